@@ -1,0 +1,30 @@
+'worklet';
+
+export { advanceClock, clockAlpha, createClock, resetClock, type Clock } from './clock.ts';
+export {
+  clearEvents,
+  emit,
+  emitVital,
+  eventKind,
+  eventValue,
+  eventX,
+  eventY,
+  readEvents,
+  type EventQueue,
+  type GameEvent,
+  type ReadableEvents,
+} from './events.ts';
+export { formatHash, hashState, hashU32 } from './hash.ts';
+export { randomBetween, randomInt, randomU32, seedRandom } from './random.ts';
+export {
+  createRecorder,
+  drainRecorder,
+  needsDraining,
+  stepAndRecord,
+  type Recorder,
+  type Recording,
+} from './recorder.ts';
+export { restore, snapshot } from './snapshot.ts';
+export type { GameSpec, Timing } from './spec.ts';
+export { allocateSim, field, type Layout, type Sim, type SimOf } from './state.ts';
+export { cosT, sinT } from './trig.ts';

@@ -1,0 +1,40 @@
+import type { GameSpec, Sim } from '../core/index.ts';
+import { reaches, startReplay } from './cursor.ts';
+import { ReplayError, type Replay } from './replay.ts';
+
+function divergence(where: string, tick: number, lastGoodTick: number): ReplayError {
+  return new ReplayError(
+    'diverged',
+    `The replay does not play back as recorded: ${where} (tick ${tick}) is the first with a wrong hash, so it parts after tick ${lastGoodTick}.`,
+  );
+}
+
+/**
+ * Plays a replay in a new world and returns that world, whose result is the true one.
+ * Throws a `ReplayError` that names the first bad checkpoint, or a forged score.
+ */
+export function verifyReplay<World extends Sim, Setup>(
+  spec: GameSpec<World, Setup>,
+  replay: Replay,
+): World {
+  const sim = startReplay(spec, replay);
+  let lastGoodTick = 0;
+  replay.checkpoints.forEach((hash, index) => {
+    const tick = (index + 1) * replay.checkpointTicks;
+    if (!reaches(spec, sim, replay, tick, hash)) {
+      throw divergence(`checkpoint ${index + 1}`, tick, lastGoodTick);
+    }
+    lastGoodTick = tick;
+  });
+  if (!reaches(spec, sim, replay, replay.ticks, replay.finalHash)) {
+    throw divergence('the final checkpoint', replay.ticks, lastGoodTick);
+  }
+  const score = spec.score?.(sim) ?? 0;
+  if (score !== replay.score) {
+    throw new ReplayError(
+      'score',
+      `The replay claims a score of ${replay.score}, but playing it gives ${score}.`,
+    );
+  }
+  return sim;
+}

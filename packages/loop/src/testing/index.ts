@@ -1,0 +1,2 @@
+export { proveInvariants, randomPlayer, type Fuzz } from './fuzz.ts';
+export { proveFrameGrouping, proveReplay, proveSnapshots, type Script } from './proofs.ts';
