@@ -7,6 +7,7 @@ const exclude = ['**/node_modules/**', '**/dist/**', '.cache/**', '**/fixtures/*
 export default defineConfig({
   ssr: { resolve: { conditions } },
   test: {
+    globals: true,
     // Timeouts only catch hangs. Speed is the benchmarks' business.
     testTimeout: 3 * MINUTE_MS,
     hookTimeout: 6 * MINUTE_MS,

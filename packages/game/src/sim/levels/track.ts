@@ -1,0 +1,119 @@
+import { randomInt, seedRandom } from '@pewpew/loop';
+import { HORIZON_Y, ROCKET_RADIUS } from '../constants.ts';
+import { Kind } from '../rules/bodies.ts';
+import { RULES, type Rules } from '../rules/rules.ts';
+import { TOP_SPEED } from '../steering.ts';
+import { MIX_COLUMNS, type Level } from './level.ts';
+import { layLine, type Line, type LineContext } from './line.ts';
+import { createDealer } from './mix.ts';
+
+export interface Spawn {
+  /** It appears at the horizon once the run has come this far. */
+  readonly distance: number;
+  readonly kind: number;
+  readonly x: number;
+  /** For a drone: its pattern, and the side it first flies toward. */
+  readonly pattern: number;
+  readonly side: number;
+}
+
+/** The way through one line. The rocket meets it at `distance + HORIZON_Y`. */
+export interface Opening {
+  readonly distance: number;
+  readonly centre: number;
+  readonly width: number;
+  readonly depth: number;
+}
+
+export interface Track {
+  /** Sorted by distance. */
+  readonly spawns: readonly Spawn[];
+  readonly openings: readonly Opening[];
+  readonly crystalTotal: number;
+}
+
+/** The least distance between lines: more than any hazard's depth, so only neighbours interact. */
+const LINE_SPACING = 1.6;
+/** Speeding up and settling, on top of the time a move takes at top speed. */
+const TURN_SECONDS = 0.22;
+/** A move this long, or longer, gets the whole of the level's slack. */
+const FAR_MOVE = 3;
+/** A move that leaves this much room inside both openings can be made between their hazards. */
+const SAFE_MARGIN = 0.2;
+const OPENING_SECONDS = 0.6;
+/** Clear track between the last line and the finish. */
+const RUN_OUT = 4;
+const FORMATIONS_BETWEEN_BREATHERS = 4;
+const BREATHER_SECONDS = 1.2;
+const WEAPON_AT_SHARE = 0.12;
+
+/** The distance the rocket needs to get from one opening to the next. */
+function distanceNeeded(level: Level, from: Line, to: Line): number {
+  const move = Math.abs(to.centre - from.centre);
+  if (move === 0) return LINE_SPACING;
+  const seconds = move / TOP_SPEED + TURN_SECONDS + level.slack * Math.min(1, move / FAR_MOVE);
+  const staysInside = move <= level.gap / 2 - ROCKET_RADIUS - SAFE_MARGIN;
+  const blocked = staysInside ? 0 : from.depth + to.depth;
+  return Math.max(LINE_SPACING, seconds * level.speed + blocked);
+}
+
+/** The weapon and the shields, each with the share of the track after which it is due. */
+function giftsOf({ weapon, shields }: Level): { kind: number; share: number }[] {
+  const gifts = Array.from({ length: shields }, (_, index) => ({
+    kind: Kind.shield as number,
+    share: (index + 1) / (shields + 1),
+  }));
+  return weapon === null ? gifts : [{ kind: Kind[weapon], share: WEAPON_AT_SHARE }, ...gifts];
+}
+
+/** Turns a level into its spawns. Every line has an opening that the rocket has time to reach. */
+export function compileTrack(level: Level, rules: Rules = RULES): Track {
+  const random = seedRandom(new Uint32Array(4), level.seed);
+  const dealFormation = createDealer(level.formations, MIX_COLUMNS.formations.names(rules), random);
+  const dealPattern = createDealer(level.drones, MIX_COLUMNS.drones.names(rules), random);
+  const hasDrones = Object.keys(level.drones).length > 0;
+  const lastDistance = level.length - HORIZON_Y - RUN_OUT;
+  const gifts = giftsOf(level);
+  const spawns: Spawn[] = [];
+  const openings: Opening[] = [];
+  let previous: Line = { centre: 0, depth: 0, pieces: [] };
+  let distance = 0;
+
+  const place = (line: Line, restSeconds: number, pattern: number): void => {
+    distance += Math.max(distanceNeeded(level, previous, line), restSeconds * level.speed);
+    previous = line;
+    if (distance > lastDistance) return;
+    openings.push({ distance, centre: line.centre, width: level.gap, depth: line.depth });
+    for (const { kind, x } of line.pieces) {
+      // What falls faster starts later, and so reaches the rocket together with its line.
+      const delay = HORIZON_Y * (1 - 1 / rules.bodies[kind].fallRate);
+      spawns.push({ distance: distance + delay, kind, x, pattern, side: x > 0 ? -1 : 1 });
+    }
+  };
+
+  let restSeconds = OPENING_SECONDS;
+  for (let count = 1; distance <= lastDistance; count++) {
+    const { lines } = rules.formations[dealFormation()];
+    const pattern = hasDrones && lines.join('').includes('d') ? dealPattern() : -1;
+    const side = randomInt(random, 2) * 2 - 1;
+    const context: LineContext = { level, rules, random, side, pattern };
+    for (let index = lines.length - 1; index >= 0; index--) {
+      place(layLine(lines[index], context), restSeconds, Math.max(0, pattern));
+      restSeconds = 0;
+    }
+    restSeconds = level.rest + (count % FORMATIONS_BETWEEN_BREATHERS === 0 ? BREATHER_SECONDS : 0);
+    while (gifts.length > 0 && distance >= gifts[0].share * lastDistance - HORIZON_Y) {
+      const centre = randomInt(random, 3) * 2 - 2;
+      place({ centre, depth: 0, pieces: [{ kind: gifts[0].kind, x: centre }] }, level.rest, 0);
+      gifts.shift();
+    }
+  }
+
+  // Ties are broken by position, since not every engine's sort is stable.
+  const sorted = spawns
+    .map((spawn, position) => ({ spawn, position }))
+    .sort((a, b) => a.spawn.distance - b.spawn.distance || a.position - b.position)
+    .map(({ spawn }) => spawn);
+  const crystalTotal = spawns.filter(({ kind }) => kind === Kind.crystal).length;
+  return { spawns: sorted, openings, crystalTotal };
+}

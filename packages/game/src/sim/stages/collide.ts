@@ -1,0 +1,147 @@
+import { emit } from '@pewpew/loop';
+import { ARMOURED, DEAD, INVULNERABLE_TICKS, PICKUP_REACH, ROCKET_RADIUS } from '../constants.ts';
+import { EventKind } from '../events.ts';
+import { closestSquared } from '../math.ts';
+import { Role, type BodyRow } from '../rules/bodies.ts';
+import { reward, SCORING, setStreak } from '../score.ts';
+import { Outcome, type World } from '../world.ts';
+
+/** No body further ahead than this can touch or pull the rocket within a tick. */
+export const ROCKET_CULL_Y = 3.5;
+/** No body further than this along either axis from a shot can meet it within a tick. */
+export const SHOT_CULL = 2.8;
+
+function cameWithin({ bodies, player }: World, slot: number, distance: number): boolean {
+  const fromX = bodies.previousX[slot] - player.previousX[0];
+  const toX = bodies.x[slot] - player.x[0];
+  return closestSquared(fromX, bodies.previousY[slot], toX, bodies.y[slot]) < distance * distance;
+}
+
+function announce(world: World, event: number, slot: number): void {
+  const { kind, x, y } = world.bodies;
+  emit(world, event, kind[slot], x[slot], y[slot]);
+}
+
+function hurtRocket(world: World, slot: number): void {
+  const { player, run } = world;
+  run.hits[0] += 1;
+  player.invulnerableTicks[0] = INVULNERABLE_TICKS;
+  setStreak(world, 0);
+  if (player.hasShield[0] === 1) {
+    player.hasShield[0] = 0;
+    emit(world, EventKind.shieldBreak, world.bodies.kind[slot], player.x[0], 0);
+  } else {
+    player.lives[0] -= 1;
+    emit(world, EventKind.lifeLost, player.lives[0], player.x[0], 0);
+  }
+}
+
+/** A touch hurts, and a near miss pays. Both need a rocket that can be hurt. */
+function meetDanger(world: World, slot: number, row: BodyRow): void {
+  const { bodies, player } = world;
+  const touching = row.radius + ROCKET_RADIUS;
+  if (player.invulnerableTicks[0] > 0) return;
+  if (cameWithin(world, slot, touching)) {
+    hurtRocket(world, slot);
+    if (row.role === Role.enemyShot || row.hp !== ARMOURED) {
+      bodies.hp[slot] = DEAD;
+      announce(world, EventKind.destroy, slot);
+    }
+    return;
+  }
+  // A body draws level with the rocket once, so a graze needs no memory.
+  const drewLevel = bodies.previousY[slot] > 0 && bodies.y[slot] <= 0;
+  if (drewLevel && cameWithin(world, slot, touching + SCORING.grazeDistance)) {
+    announce(world, EventKind.graze, slot);
+    reward(world, SCORING.grazePoints, true, slot);
+  }
+}
+
+function meetPickup(world: World, slot: number, row: BodyRow): void {
+  const { bodies, player, run } = world;
+  if (!cameWithin(world, slot, row.radius + ROCKET_RADIUS + PICKUP_REACH)) return;
+  bodies.hp[slot] = DEAD;
+  if (row.gives === 'crystal') run.crystals[0] += 1;
+  else if (row.gives === 'shield') player.hasShield[0] = 1;
+  else player.weapon[0] = row.weapon;
+  announce(world, EventKind.pickup, slot);
+  reward(world, row.points, true, slot);
+}
+
+/** The sideways drift from a field at (x, y) relative to the rocket. It fades out at its reach. */
+export function pullOf(row: BodyRow, x: number, y: number): number {
+  const squared = x * x + y * y;
+  if (squared >= row.reach * row.reach) return 0;
+  const distance = Math.max(Math.sqrt(squared), row.radius);
+  return (row.pull * (1 - distance / row.reach) * x) / distance;
+}
+
+function meetField(world: World, slot: number, row: BodyRow): void {
+  const { bodies, player } = world;
+  player.pull[0] += pullOf(row, bodies.x[slot] - player.x[0], bodies.y[slot]);
+  meetDanger(world, slot, row);
+}
+
+function strike(world: World, shot: number, target: number, shotRow: BodyRow): void {
+  const { hp, kind, serial, x, y } = world.bodies;
+  if (hp[target] === ARMOURED) {
+    hp[shot] = DEAD;
+    emit(world, EventKind.deflect, kind[target], x[shot], y[shot]);
+  } else if (hp[target] > shotRow.damage) {
+    hp[shot] = DEAD;
+    hp[target] -= shotRow.damage;
+    emit(world, EventKind.hit, serial[target], x[shot], y[shot]);
+  } else {
+    if (!shotRow.pierces) hp[shot] = DEAD;
+    hp[target] = DEAD;
+    announce(world, EventKind.destroy, target);
+    const isClose = y[target] < SCORING.closeKillY;
+    const { points } = world.rules.bodies[kind[target]];
+    reward(world, isClose ? points * SCORING.closeKillFactor : points, isClose, target);
+  }
+}
+
+function meetHazards(world: World, shot: number, shotRow: BodyRow): void {
+  const { x, y, previousX, previousY, hp, kind } = world.bodies;
+  const rows = world.rules.bodies;
+  const count = world.bodies.count[0];
+  const shotX = x[shot];
+  const shotY = y[shot];
+  const cull = SHOT_CULL;
+  for (let target = 0; target < count; target++) {
+    const toY = y[target] - shotY;
+    if (toY > cull || toY < -cull) continue;
+    const toX = x[target] - shotX;
+    if (toX > cull || toX < -cull) continue;
+    const row = rows[kind[target]];
+    if (row.role !== Role.hazard || hp[target] === DEAD) continue;
+    const touching = row.radius + shotRow.radius;
+    const fromX = previousX[target] - previousX[shot];
+    const fromY = previousY[target] - previousY[shot];
+    if (closestSquared(fromX, fromY, toX, toY) >= touching * touching) continue;
+    strike(world, shot, target, shotRow);
+    if (hp[shot] === DEAD) return;
+  }
+}
+
+/** Resolves every contact by role. Slots must hold still here, so the dead are only flagged. */
+export function collide(world: World): void {
+  const { player, run } = world;
+  const { y, hp, kind } = world.bodies;
+  const rows = world.rules.bodies;
+  const count = world.bodies.count[0];
+  const wasPulled = player.pull[0] !== 0;
+  player.pull[0] = 0;
+  if (player.invulnerableTicks[0] > 0) player.invulnerableTicks[0] -= 1;
+  if (run.outcome[0] !== Outcome.undecided) return;
+
+  for (let slot = 0; slot < count; slot++) {
+    const row = rows[kind[slot]];
+    if (row.role === Role.playerShot) meetHazards(world, slot, row);
+    else if (y[slot] > ROCKET_CULL_Y || hp[slot] === DEAD) continue;
+    else if (row.role === Role.pickup) meetPickup(world, slot, row);
+    else if (row.role === Role.field) meetField(world, slot, row);
+    else meetDanger(world, slot, row);
+  }
+  if (!wasPulled && player.pull[0] !== 0) emit(world, EventKind.pull, 0, player.x[0], 0);
+}
