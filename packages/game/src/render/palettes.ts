@@ -1,0 +1,48 @@
+/** `#rrggbb`, as both a style sheet and `toRgb` take it. */
+type Hex = `#${string}`;
+export type Rgb = Float32Array;
+
+export interface Palette {
+  readonly name: string;
+  /** The darkest sky. */
+  readonly space: Hex;
+  /** The body of the nebula. */
+  readonly haze: Hex;
+  /** The nebula's bright veins. */
+  readonly glow: Hex;
+  /** The rails, and a menu's highlights. */
+  readonly accent: Hex;
+  /** The edges of asteroids. */
+  readonly rock: Hex;
+}
+
+// prettier-ignore
+export const PALETTES: readonly Palette[] = [
+  { name: 'The Belt',    space: '#040816', haze: '#0d2a5e', glow: '#12798f', accent: '#45d4ff', rock: '#ffb066' },
+  { name: 'The Nebula',  space: '#090418', haze: '#2f1466', glow: '#86309f', accent: '#b98cff', rock: '#8fd0ff' },
+  { name: 'The Furnace', space: '#0e0407', haze: '#470f16', glow: '#b0480f', accent: '#ff9a3d', rock: '#ffd9a8' },
+];
+
+/** Colours that carry meaning, and so are the same in every tier. */
+export const COLORS = {
+  player: '#5fe6ff',
+  engine: '#ff9440',
+  danger: '#ff2d6f',
+  enemy: '#ff5a4a',
+  armour: '#dfe8f5',
+  well: '#a98bff',
+  crystal: '#4dffa6',
+  shield: '#5ab4ff',
+  weapon: '#ffd84d',
+  white: '#ffffff',
+} as const satisfies Record<string, Hex>;
+
+/** Tiers count from 1. */
+export function paletteOf(tier: number): Palette {
+  return PALETTES[tier - 1];
+}
+
+export function toRgb(hex: Hex): Rgb {
+  const packed = parseInt(hex.slice(1), 16);
+  return Float32Array.of(packed >> 16, (packed >> 8) & 255, packed & 255).map((byte) => byte / 255);
+}
