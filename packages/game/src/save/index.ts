@@ -1,0 +1,10 @@
+export { SaveError } from './envelope.ts';
+export type { Notice } from './notices.ts';
+export { isUnlocked, totalStars, type Best, type Progress } from './progress.ts';
+export type { RunInProgress } from './run-in-progress.ts';
+export type { RunOrigin, StoredRun } from './runs.ts';
+export { NEW_SAVE, type Save } from './save.ts';
+export { DEFAULT_SETTINGS, SETTING_RANGES, type Settings } from './settings.ts';
+export type { KeyValueStorage } from './storage.ts';
+export { SaveStore, type SaveState } from './store.ts';
+export { exportProgress } from './transfer.ts';
