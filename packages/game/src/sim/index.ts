@@ -14,7 +14,7 @@ export { phaseAt, type BossRow } from './rules/bosses.ts';
 export { RULES, type Rules } from './rules/rules.ts';
 export { multiplierOf, SCORING } from './score.ts';
 export { pewpew, specFor } from './spec.ts';
-export { nextVelocity, nextX, TOP_SPEED } from './steering.ts';
+export { nextVelocity, nextX, pullOf, TOP_SPEED } from './steering.ts';
 export { step } from './step.ts';
 export {
   bossHealth,

@@ -1,6 +1,7 @@
 import { RELEASED, targetOf } from './command.ts';
 import { ROCKET_MAX_X, TICK_SECONDS } from './constants.ts';
 import { clamp } from './math.ts';
+import type { BodyRow } from './rules/bodies.ts';
 
 /** Units a second. */
 export const TOP_SPEED = 9;
@@ -23,4 +24,12 @@ export function nextVelocity(x: number, velocity: number, command: number, pull:
 
 export function nextX(x: number, velocity: number): number {
   return clamp(x + velocity * TICK_SECONDS, -ROCKET_MAX_X, ROCKET_MAX_X);
+}
+
+/** The sideways drift from a field at (x, y) relative to the rocket. It fades out at its reach. */
+export function pullOf(row: BodyRow, x: number, y: number): number {
+  const squared = x * x + y * y;
+  if (squared >= row.reach * row.reach) return 0;
+  const distance = Math.max(Math.sqrt(squared), row.radius);
+  return (row.pull * (1 - distance / row.reach) * x) / distance;
 }

@@ -4,5 +4,5 @@ export { createPlayback, type Playback } from './playback.ts';
 export { decodeReplay } from './read.ts';
 export { buildReplay, playRun, resumeRun, startRun, type Run } from './record.ts';
 export { REPLAY_LIMITS, ReplayError, type Replay, type ReplayFault } from './replay.ts';
-export { verifyReplay } from './verify.ts';
+export { verifyInSlices, verifyReplay } from './verify.ts';
 export { encodeReplay, encodeReplayCode } from './write.ts';

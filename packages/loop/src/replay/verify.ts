@@ -9,23 +9,21 @@ function divergence(where: string, tick: number, lastGoodTick: number): ReplayEr
   );
 }
 
-/**
- * Plays a replay in a new world and returns that world, whose result is the true one.
- * Throws a `ReplayError` that names the first bad checkpoint, or a forged score.
- */
-export function verifyReplay<World extends Sim, Setup>(
+/** `verifyReplay`, yielding its progress from 0 to 1 at each checkpoint so a screen can stay alive. */
+export function* verifyInSlices<World extends Sim, Setup>(
   spec: GameSpec<World, Setup>,
   replay: Replay,
-): World {
+): Generator<number, World> {
   const sim = startReplay(spec, replay);
   let lastGoodTick = 0;
-  replay.checkpoints.forEach((hash, index) => {
+  for (let index = 0; index < replay.checkpoints.length; index++) {
     const tick = (index + 1) * replay.checkpointTicks;
-    if (!reaches(spec, sim, replay, tick, hash)) {
+    if (!reaches(spec, sim, replay, tick, replay.checkpoints[index])) {
       throw divergence(`checkpoint ${index + 1}`, tick, lastGoodTick);
     }
     lastGoodTick = tick;
-  });
+    yield tick / replay.ticks;
+  }
   if (!reaches(spec, sim, replay, replay.ticks, replay.finalHash)) {
     throw divergence('the final checkpoint', replay.ticks, lastGoodTick);
   }
@@ -37,4 +35,18 @@ export function verifyReplay<World extends Sim, Setup>(
     );
   }
   return sim;
+}
+
+/**
+ * Plays a replay in a new world and returns that world, whose result is the true one.
+ * Throws a `ReplayError` that names the first bad checkpoint, or a forged score.
+ */
+export function verifyReplay<World extends Sim, Setup>(
+  spec: GameSpec<World, Setup>,
+  replay: Replay,
+): World {
+  const slices = verifyInSlices(spec, replay);
+  let slice = slices.next();
+  while (!slice.done) slice = slices.next();
+  return slice.value;
 }

@@ -15,12 +15,15 @@ export interface Piece {
 export interface Line {
   /** The middle of the opening. */
   readonly centre: number;
+  readonly width: number;
   /** How far before and after the line its hazards can touch the rocket. 0 if it has none. */
   readonly depth: number;
   readonly pieces: readonly Piece[];
 }
 
 const NOTHING = -1;
+const OPENING = /[|*]/;
+const DEBRIS = ['.?.?.?|.?.?.?', '?.?.?.|?.?.?.'];
 const MIDDLE_COLUMN = 4;
 /** Pickups and drones are kept this near the middle, where the rocket can reach them. */
 const REACHABLE_X = 4;
@@ -55,12 +58,10 @@ function kindInCell(cell: string, { level, rules, random, pattern }: LineContext
   return Kind[names[drawFromMix(level.hazards, names, random)] as KindName];
 }
 
-/** Widens the picture's opening to the level's gap, pushing every other cell outward. */
-export function layLine(picture: string, context: LineContext): Line {
-  const { level, rules, random, side } = context;
-  const opening = picture.search(/[|*]/);
-  const furthestCentre = TRACK_HALF_WIDTH - level.gap / 2;
-  const centre = clamp((opening - MIDDLE_COLUMN) * side, -furthestCentre, furthestCentre);
+/** Widens the picture's opening to `width` around `centre`, pushing every other cell outward. */
+function layAround(picture: string, centre: number, width: number, context: LineContext): Line {
+  const { rules, random, side } = context;
+  const opening = picture.search(OPENING);
   const pieces: Piece[] = picture[opening] === '*' ? [{ kind: Kind.crystal, x: centre }] : [];
   let depth = 0;
   for (let column = 0; column < picture.length; column++) {
@@ -68,7 +69,7 @@ export function layLine(picture: string, context: LineContext): Line {
     if (kind === NOTHING) continue;
     const { radius, role, isPiloted } = rules.bodies[kind];
     const scatter = picture[column] === '?' ? randomBetween(random, 0, SCATTER) : 0;
-    const offset = level.gap / 2 + radius + Math.abs(column - opening) - 1 + scatter;
+    const offset = width / 2 + radius + Math.abs(column - opening) - 1 + scatter;
     const x = centre + (column < opening ? -offset : offset) * side;
     if (role === Role.pickup || isPiloted) {
       pieces.push({ kind, x: clamp(x, -REACHABLE_X, REACHABLE_X) });
@@ -77,5 +78,18 @@ export function layLine(picture: string, context: LineContext): Line {
       depth = Math.max(depth, radius + ROCKET_RADIUS);
     }
   }
-  return { centre, depth, pieces };
+  return { centre, width, depth, pieces };
+}
+
+export function layLine(picture: string, context: LineContext): Line {
+  const { gap } = context.level;
+  const furthestCentre = TRACK_HALF_WIDTH - gap / 2;
+  const drawnCentre = (picture.search(OPENING) - MIDDLE_COLUMN) * context.side;
+  return layAround(picture, clamp(drawnCentre, -furthestCentre, furthestCentre), gap, context);
+}
+
+/** Loose hazards for the space between two lines. Its opening spans both, so it blocks no move. */
+export function layDebris(from: Line, to: Line, index: number, context: LineContext): Line {
+  const width = Math.abs(to.centre - from.centre) + context.level.gap;
+  return layAround(DEBRIS[index % DEBRIS.length], (from.centre + to.centre) / 2, width, context);
 }

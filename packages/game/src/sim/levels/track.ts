@@ -4,7 +4,7 @@ import { Kind } from '../rules/bodies.ts';
 import { RULES, type Rules } from '../rules/rules.ts';
 import { TOP_SPEED } from '../steering.ts';
 import { MIX_COLUMNS, type Level } from './level.ts';
-import { layLine, type Line, type LineContext } from './line.ts';
+import { layDebris, layLine, type Line, type LineContext } from './line.ts';
 import { createDealer } from './mix.ts';
 
 export interface Spawn {
@@ -46,6 +46,8 @@ const RUN_OUT = 4;
 const FORMATIONS_BETWEEN_BREATHERS = 4;
 const BREATHER_SECONDS = 1.2;
 const WEAPON_AT_SHARE = 0.12;
+/** A gift sits in the middle, or this far to one side. */
+const GIFT_X = 2;
 
 /** The distance the rocket needs to get from one opening to the next. */
 function distanceNeeded(level: Level, from: Line, to: Line): number {
@@ -66,49 +68,77 @@ function giftsOf({ weapon, shields }: Level): { kind: number; share: number }[] 
   return weapon === null ? gifts : [{ kind: Kind[weapon], share: WEAPON_AT_SHARE }, ...gifts];
 }
 
-/** Turns a level into its spawns. Every line has an opening that the rocket has time to reach. */
-export function compileTrack(level: Level, rules: Rules = RULES): Track {
+interface PlacedLine {
+  readonly distance: number;
+  readonly line: Line;
+  readonly pattern: number;
+}
+
+function emptyLine(level: Level, centre: number): Line {
+  return { centre, width: level.gap, depth: 0, pieces: [] };
+}
+
+/** Deals formations, and spaces their lines, until the track is full. */
+function placeLines(level: Level, rules: Rules): PlacedLine[] {
   const random = seedRandom(new Uint32Array(4), level.seed);
   const dealFormation = createDealer(level.formations, MIX_COLUMNS.formations.names(rules), random);
   const dealPattern = createDealer(level.drones, MIX_COLUMNS.drones.names(rules), random);
   const hasDrones = Object.keys(level.drones).length > 0;
   const lastDistance = level.length - HORIZON_Y - RUN_OUT;
   const gifts = giftsOf(level);
+  const placed: PlacedLine[] = [];
+  let last: PlacedLine = { distance: 0, line: emptyLine(level, 0), pattern: -1 };
+
+  const place = (line: Line, restSeconds: number | null, context: LineContext): void => {
+    const stretch = Math.max(
+      distanceNeeded(level, last.line, line),
+      (restSeconds ?? 0) * level.speed,
+    );
+    // Debris fills out a formation. The rests between formations stay clear.
+    const parts = restSeconds === null ? Math.floor(stretch / LINE_SPACING) : 0;
+    for (let part = 1; part < parts; part++) {
+      const debris = layDebris(last.line, line, placed.length, context);
+      placed.push({
+        distance: last.distance + (stretch * part) / parts,
+        line: debris,
+        pattern: -1,
+      });
+    }
+    last = { distance: last.distance + stretch, line, pattern: context.pattern };
+    placed.push(last);
+  };
+
+  let restSeconds = OPENING_SECONDS;
+  for (let count = 1; last.distance <= lastDistance; count++) {
+    const { lines } = rules.formations[dealFormation()];
+    const pattern = hasDrones && lines.join('').includes('d') ? dealPattern() : -1;
+    const context = { level, rules, random, pattern, side: randomInt(random, 2) * 2 - 1 };
+    for (let index = lines.length - 1; index >= 0; index--) {
+      const isFirst = index === lines.length - 1;
+      place(layLine(lines[index], context), isFirst ? restSeconds : null, context);
+    }
+    restSeconds = level.rest + (count % FORMATIONS_BETWEEN_BREATHERS === 0 ? BREATHER_SECONDS : 0);
+    while (gifts.length > 0 && last.distance >= gifts[0].share * lastDistance - HORIZON_Y) {
+      const x = (randomInt(random, 3) - 1) * GIFT_X;
+      place({ ...emptyLine(level, x), pieces: [{ kind: gifts[0].kind, x }] }, level.rest, context);
+      gifts.shift();
+    }
+  }
+  return placed.filter(({ distance }) => distance <= lastDistance);
+}
+
+/** Turns a level into its spawns. Every line has an opening that the rocket has time to reach. */
+export function compileTrack(level: Level, rules: Rules = RULES): Track {
   const spawns: Spawn[] = [];
   const openings: Opening[] = [];
-  let previous: Line = { centre: 0, depth: 0, pieces: [] };
-  let distance = 0;
-
-  const place = (line: Line, restSeconds: number, pattern: number): void => {
-    distance += Math.max(distanceNeeded(level, previous, line), restSeconds * level.speed);
-    previous = line;
-    if (distance > lastDistance) return;
-    openings.push({ distance, centre: line.centre, width: level.gap, depth: line.depth });
+  for (const { distance, line, pattern } of placeLines(level, rules)) {
+    openings.push({ distance, centre: line.centre, width: line.width, depth: line.depth });
     for (const { kind, x } of line.pieces) {
       // What falls faster starts later, and so reaches the rocket together with its line.
       const delay = HORIZON_Y * (1 - 1 / rules.bodies[kind].fallRate);
       spawns.push({ distance: distance + delay, kind, x, pattern, side: x > 0 ? -1 : 1 });
     }
-  };
-
-  let restSeconds = OPENING_SECONDS;
-  for (let count = 1; distance <= lastDistance; count++) {
-    const { lines } = rules.formations[dealFormation()];
-    const pattern = hasDrones && lines.join('').includes('d') ? dealPattern() : -1;
-    const side = randomInt(random, 2) * 2 - 1;
-    const context: LineContext = { level, rules, random, side, pattern };
-    for (let index = lines.length - 1; index >= 0; index--) {
-      place(layLine(lines[index], context), restSeconds, Math.max(0, pattern));
-      restSeconds = 0;
-    }
-    restSeconds = level.rest + (count % FORMATIONS_BETWEEN_BREATHERS === 0 ? BREATHER_SECONDS : 0);
-    while (gifts.length > 0 && distance >= gifts[0].share * lastDistance - HORIZON_Y) {
-      const centre = randomInt(random, 3) * 2 - 2;
-      place({ centre, depth: 0, pieces: [{ kind: gifts[0].kind, x: centre }] }, level.rest, 0);
-      gifts.shift();
-    }
   }
-
   // Ties are broken by position, since not every engine's sort is stable.
   const sorted = spawns
     .map((spawn, position) => ({ spawn, position }))

@@ -4,6 +4,7 @@ import { EventKind } from '../events.ts';
 import { closestSquared } from '../math.ts';
 import { Role, type BodyRow } from '../rules/bodies.ts';
 import { reward, SCORING, setStreak } from '../score.ts';
+import { pullOf } from '../steering.ts';
 import { Outcome, type World } from '../world.ts';
 
 /** No body further ahead than this can touch or pull the rocket within a tick. */
@@ -66,14 +67,6 @@ function meetPickup(world: World, slot: number, row: BodyRow): void {
   else player.weapon[0] = row.weapon;
   announce(world, EventKind.pickup, slot);
   reward(world, row.points, true, slot);
-}
-
-/** The sideways drift from a field at (x, y) relative to the rocket. It fades out at its reach. */
-export function pullOf(row: BodyRow, x: number, y: number): number {
-  const squared = x * x + y * y;
-  if (squared >= row.reach * row.reach) return 0;
-  const distance = Math.max(Math.sqrt(squared), row.radius);
-  return (row.pull * (1 - distance / row.reach) * x) / distance;
 }
 
 function meetField(world: World, slot: number, row: BodyRow): void {

@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+import { LevelError } from '@pewpew/game/sim';
+import { ReplayError } from '@pewpew/loop/replay';
+import { Command, CommanderError } from 'commander';
+import { readFileSync } from 'node:fs';
+import { addBalanceCommand } from './balance/command.ts';
+import { addDailyCommand } from './daily.ts';
+import { packageFile } from './package-files.ts';
+import { addProveCommand } from './prove.ts';
+import { addReplayCommands } from './replay.ts';
+import { Exit, UsageError } from './usage.ts';
+import { addVerifyCommand } from './verify.ts';
+
+const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
+  version: string;
+};
+
+// A reader that stops early, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+const program = new Command('pewpew')
+  .description('A one-finger arcade shooter whose every level is proven winnable.')
+  .version(version)
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+addVerifyCommand(program);
+addReplayCommands(program);
+addBalanceCommand(program);
+addDailyCommand(program);
+addProveCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? Exit.good : Exit.usage;
+  } else if (
+    error instanceof UsageError ||
+    error instanceof ReplayError ||
+    error instanceof LevelError
+  ) {
+    console.error(error.message);
+    process.exitCode = error instanceof UsageError ? Exit.usage : Exit.bad;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,121 @@
+import { checkFlawless, finish, medalScore, openReplay, playBot } from '@pewpew/game/proof';
+import { LEVELS, resultOf } from '@pewpew/game/sim';
+import { formatHash } from '@pewpew/loop';
+import { encodeReplay, ReplayError, type Replay } from '@pewpew/loop/replay';
+import type { Command } from 'commander';
+import { existsSync, readFileSync } from 'node:fs';
+import { writeOutput } from './files.ts';
+import { printJson, printTable } from './output.ts';
+import { packageFile } from './package-files.ts';
+import { chosenLevels, Exit, levelNumber } from './usage.ts';
+
+const GOLDEN_FILE = 'packages/game/proofs/golden.txt';
+
+interface Row {
+  readonly level: number;
+  readonly won: boolean;
+  readonly steps: number;
+  readonly score: number;
+  readonly stars: number;
+  readonly hash: string;
+  readonly droppedSpawns: number;
+  readonly flawless: boolean;
+}
+
+interface Verdict {
+  readonly row: Row;
+  readonly faults: string[];
+}
+
+interface Options {
+  readonly level?: number;
+  readonly json?: boolean;
+  readonly update?: boolean;
+}
+
+/** Stores the run as a file would, and plays that in a new world. */
+function replayFault(replay: Replay): string | null {
+  try {
+    finish(openReplay(encodeReplay(replay)));
+    return null;
+  } catch (error) {
+    if (error instanceof ReplayError) return error.message;
+    throw error;
+  }
+}
+
+function verifyLevel(level: number): Verdict {
+  const run = finish(playBot(LEVELS[level - 1]));
+  const replay = run.toReplay();
+  const { won, ticks: steps, score, stars } = resultOf(run.sim);
+  const droppedSpawns = run.sim.run.droppedSpawns[0];
+  const flaw = finish(checkFlawless(level));
+  const faults = [
+    won ? null : 'The bot does not win.',
+    droppedSpawns === 0 ? null : `${droppedSpawns} spawns were dropped.`,
+    replayFault(replay),
+    flaw === null ? null : `${flaw} After a retuning, run \`npm run flawless\`.`,
+  ].filter((fault) => fault !== null);
+  const hash = formatHash(replay.finalHash);
+  const flawless = flaw === null;
+  return { row: { level, won, steps, score, stars, hash, droppedSpawns, flawless }, faults };
+}
+
+function goldenLine({ level, won, steps, score, stars, hash, droppedSpawns }: Row): string {
+  const number = String(level).padStart(2);
+  const figures = `steps ${steps}  score ${String(score).padStart(5)}  stars ${stars}`;
+  return `level ${number}  ${won ? 'won' : 'lost'}  ${figures}  dropped ${droppedSpawns}  hash ${hash}`;
+}
+
+/** Adds a fault wherever a result is not the pinned one, or pins the results if all are good. */
+function compareWithGolden(verdicts: readonly Verdict[], update: boolean): void {
+  const path = packageFile(GOLDEN_FILE);
+  const pinned = existsSync(path) ? readFileSync(path, 'utf8').split(/\r?\n/) : [];
+  const mayUpdate = update && verdicts.every(({ faults }) => faults.length === 0);
+  for (const { row, faults } of verdicts) {
+    const line = goldenLine(row);
+    const before = pinned[row.level - 1] || '(no line)';
+    if (line === before) continue;
+    pinned[row.level - 1] = line;
+    const change = `\n  golden: ${before}\n  now:    ${line}`;
+    if (mayUpdate) console.error(`Level ${row.level} changed:${change}`);
+    else faults.push(`It differs from ${GOLDEN_FILE}. If that is meant, use --update.${change}`);
+  }
+  if (mayUpdate) writeOutput(path, `${pinned.slice(0, LEVELS.length).join('\n')}\n`);
+}
+
+function verify({ level, json, update = false }: Options): void {
+  const verdicts = chosenLevels(level).map(verifyLevel);
+  compareWithGolden(verdicts, update);
+  const passed = verdicts.filter(({ faults }) => faults.length === 0).length;
+  if (json) printJson(verdicts.map(({ row }) => row));
+  else {
+    printTable(
+      verdicts.map(({ row, faults }) => ({
+        level: row.level,
+        name: LEVELS[row.level - 1].name,
+        steps: row.steps,
+        score: row.score,
+        stars: row.stars,
+        hash: row.hash,
+        flawless: row.flawless ? medalScore(row.level) : 'no',
+        proof: faults.length === 0 ? 'ok' : 'FAILED',
+      })),
+    );
+    console.log(`\n${passed} of ${verdicts.length} levels proven.`);
+  }
+  for (const { row, faults } of verdicts) {
+    for (const fault of faults) console.error(`Level ${row.level}: ${fault}`);
+  }
+  if (passed < verdicts.length) process.exitCode = Exit.bad;
+}
+
+export function addVerifyCommand(program: Command): void {
+  program
+    .command('verify')
+    .description('prove that the bot wins each level, and check each flawless run')
+    .option('--level <n>', 'only this level', levelNumber)
+    .option('--json', 'print an array with a row for each level')
+    .option('--update', 'pin the results in the golden file')
+    .action(verify);
+}

@@ -1,0 +1,84 @@
+import { hashU32 } from '@pewpew/loop';
+import { commandToward, RELEASED, TICKS_PER_SECOND, type WorldView } from '../sim/index.ts';
+import type { Temperament } from './forecast.ts';
+import { cheapestAnywhere } from './planner.ts';
+import { createSight, extrapolate, look, type Sight } from './sight.ts';
+
+export interface Limits {
+  readonly delayMs: number;
+  readonly decisionsPerSecond: number;
+  /** The standard deviation of the error in the finger and in each seen position, in units. */
+  readonly error: number;
+}
+
+/** These are fixed: levels are tuned to them, never the other way round. */
+export const HUMAN_LIMITS = {
+  novice: { delayMs: 400, decisionsPerSecond: 4, error: 0.35 },
+  regular: { delayMs: 280, decisionsPerSecond: 6, error: 0.2 },
+  expert: { delayMs: 180, decisionsPerSecond: 10, error: 0.1 },
+} as const satisfies Record<string, Limits>;
+
+export type Profile = keyof typeof HUMAN_LIMITS | 'idle';
+export const PROFILES: readonly Profile[] = ['idle', 'novice', 'regular', 'expert'];
+
+/** Called once for every tick of one run, in order. */
+export type Player = (view: WorldView) => number;
+
+/** A bot knows how clumsy it is, and keeps further from danger to match. */
+const MARGIN = { base: 0.35, perError: 2.5 };
+const GREED = 0.12;
+
+const Stream = { finger: 0, seenX: 1, seenY: 2 };
+const WORDS_PER_NORMAL = 3;
+const BYTE_SUM_MEAN = 12 * 127.5;
+
+/** Close to a standard normal, and the same on every engine: twelve random bytes, summed. */
+export function normal(seed: number, stream: number, index: number): number {
+  let sum = 0;
+  for (let word = 0; word < WORDS_PER_NORMAL; word++) {
+    const bits = hashU32(seed, stream * WORDS_PER_NORMAL + word, index);
+    sum += (bits & 255) + ((bits >>> 8) & 255) + ((bits >>> 16) & 255) + (bits >>> 24);
+  }
+  return (sum - BYTE_SUM_MEAN) / 256;
+}
+
+/** Keyed by serial, so a body is misjudged by the same amount for as long as it lives. */
+export function blur(sight: Sight, seed: number, error: number): void {
+  for (let index = 0; index < sight.count; index++) {
+    sight.x[index] += error * normal(seed, Stream.seenX, sight.serial[index]);
+    sight.y[index] += error * normal(seed, Stream.seenY, sight.serial[index]);
+  }
+}
+
+/** A bot that sees late, decides seldom, and is a little off in eye and finger. */
+export function createHumanBot(limits: Limits, seed: number): Player {
+  const delayTicks = Math.round((limits.delayMs * TICKS_PER_SECOND) / 1000);
+  const decisionTicks = Math.round(TICKS_PER_SECOND / limits.decisionsPerSecond);
+  const temperament: Temperament = {
+    margin: MARGIN.base + MARGIN.perError * limits.error,
+    greed: GREED,
+  };
+  // Glances on their way to the bot's mind: each is acted on `delayTicks` after it was taken.
+  const glances = Array.from({ length: Math.floor(delayTicks / decisionTicks) + 1 }, createSight);
+  const sent: number[] = [];
+  let command = RELEASED;
+
+  return (view) => {
+    const tick = sent.length;
+    if (tick % decisionTicks === 0) look(glances[(tick / decisionTicks) % glances.length], view);
+    const decision = (tick - delayTicks) / decisionTicks;
+    if (decision >= 0 && Number.isInteger(decision)) {
+      const sight = glances[decision % glances.length];
+      blur(sight, seed, limits.error);
+      extrapolate(sight, sent.slice(tick - delayTicks));
+      const slip = limits.error * normal(seed, Stream.finger, decision);
+      command = commandToward(cheapestAnywhere(sight, temperament) + slip);
+    }
+    sent.push(command);
+    return command;
+  };
+}
+
+export function createPlayer(profile: Profile, seed: number): Player {
+  return profile === 'idle' ? () => RELEASED : createHumanBot(HUMAN_LIMITS[profile], seed);
+}

@@ -1,0 +1,54 @@
+import { decodeReplay, ReplayError, verifyInSlices, type Replay } from '@pewpew/loop/replay';
+import {
+  isOver,
+  levelNumberOf,
+  resultOf,
+  specFor,
+  type RunResult,
+  type Setup,
+  type World,
+} from '../sim/index.ts';
+import type { Job } from './job.ts';
+
+const SPEED_PERCENT = { min: 50, max: 100 };
+
+export interface OpenedReplay {
+  readonly replay: Replay;
+  readonly setup: Setup;
+  /** From playing the replay, never from its header. */
+  readonly result: RunResult;
+  /** Null unless the level equals an official one in every column. */
+  readonly levelNumber: number | null;
+  readonly isFinished: boolean;
+}
+
+function checkAssists({ assists }: Replay): void {
+  const { min, max } = SPEED_PERCENT;
+  const { speedPercent = max } = assists;
+  if (speedPercent < min || speedPercent > max) {
+    throw new ReplayError(
+      'malformed',
+      `The replay's game speed is ${speedPercent}%; it must be from ${min}% to ${max}%.`,
+    );
+  }
+}
+
+/** Plays a replay under the rules it was made with, and returns the world at its end. */
+export function* playBack(replay: Replay): Job<World> {
+  checkAssists(replay);
+  return yield* verifyInSlices(specFor(replay.rulesVersion), replay);
+}
+
+/** Reads and verifies a file's bytes, a code or a link. Throws a `ReplayError` if it is bad. */
+export function* openReplay(source: Uint8Array | string): Job<OpenedReplay> {
+  const replay = decodeReplay(source);
+  const world = yield* playBack(replay);
+  const { level } = world;
+  return {
+    replay,
+    setup: (replay.setup as Setup).startAtBoss ? { level, startAtBoss: true } : { level },
+    result: resultOf(world),
+    levelNumber: levelNumberOf(level),
+    isFinished: isOver(world),
+  };
+}
