@@ -16,6 +16,7 @@ export {
 } from './events.ts';
 export { formatHash, hashState, hashU32 } from './hash.ts';
 export { randomBetween, randomInt, randomU32, seedRandom } from './random.ts';
+export type { Hud, RealtimeSpec } from './realtime.ts';
 export {
   createRecorder,
   drainRecorder,

@@ -1,0 +1,1 @@
+export { BounceArena } from './game-screen.tsx';

@@ -1,0 +1,2 @@
+export { proveGoldens } from './goldens.ts';
+export { countDrawCalls, paintSimPng, proveInsideCanvas } from './paint.ts';
