@@ -1,10 +1,5 @@
 import { useCallback, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
-import {
-  useFrameCallback,
-  type DerivedValue,
-  type FrameInfo,
-  type SharedValue,
-} from 'react-native-reanimated';
+import { useFrameCallback, type FrameInfo, type SharedValue } from 'react-native-reanimated';
 import type { RealtimeSpec, Sim } from '../core/index.ts';
 import { newGame, type SavedGame } from '../save/index.ts';
 import { runLoopFrame, type Frame, type FrameTimeHook, type LoopLink } from './frame.ts';
@@ -36,7 +31,7 @@ export interface GameLoop<World extends Sim, Setup> extends GameControls {
   /** The command for the coming ticks. Input writes it. */
   readonly command: SharedValue<number>;
   /** The live world, for worklets to read. */
-  readonly frame: DerivedValue<Frame<World> | null>;
+  readonly frame: Pick<SharedValue<Frame<World> | null>, 'get'>;
   readonly link: LoopLink<World, Setup>;
 }
 
@@ -81,6 +76,5 @@ export function useGameLoop<World extends Sim, Setup>(
     session.restart(next);
     resume();
   };
-  const frame = link.state as DerivedValue<Frame<World> | null>;
-  return { ...view, pause, resume, restart, fail, command: link.command, frame, link };
+  return { ...view, pause, resume, restart, fail, command: link.command, frame: link.state, link };
 }

@@ -1,7 +1,7 @@
 import { Canvas, Picture } from '@shopify/react-native-skia';
 import { memo, useState, type ReactElement } from 'react';
 import { Platform, StyleSheet, View } from 'react-native';
-import { useAnimatedReaction, useDerivedValue, type DerivedValue } from 'react-native-reanimated';
+import { useAnimatedReaction, useDerivedValue, type SharedValue } from 'react-native-reanimated';
 import type { Frame } from '../native/frame.ts';
 import { usePalette, type Palette } from '../native/palette.ts';
 import { recordPicture } from './record-picture.ts';
@@ -12,7 +12,7 @@ const IS_WEB = Platform.OS === 'web';
 interface GameCanvasProps<Scene, Colors extends Palette> {
   readonly surface: Surface<Scene, Colors>;
   /** Drawn on the UI thread each time it changes. */
-  readonly frame: DerivedValue<Frame<Scene> | null>;
+  readonly frame: Pick<SharedValue<Frame<Scene> | null>, 'get'>;
   /** What a screen reader says of the canvas. */
   readonly accessibilityLabel: string;
   /** Told of a throw in `draw`. Pass `loop.fail`, which pauses the game. */

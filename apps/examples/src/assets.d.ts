@@ -1,0 +1,9 @@
+declare module '*.png' {
+  const source: number;
+  export default source;
+}
+
+declare module '*.wasm' {
+  const url: string;
+  export default url;
+}

@@ -1,0 +1,1 @@
+export { ArenaChase } from './game-screen.tsx';

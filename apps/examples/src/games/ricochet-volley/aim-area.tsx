@@ -1,0 +1,78 @@
+import { clamp } from '@pewpew/loop/geom';
+import { fitSurface } from '@pewpew/loop/skia';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { Platform, StyleSheet, View } from 'react-native';
+import { GestureDetector, usePanGesture } from 'react-native-gesture-handler';
+import type { SharedValue } from 'react-native-reanimated';
+import { scheduleOnRN } from 'react-native-worklets';
+import { surface } from './canvas/surface.ts';
+import { FLOOR, HIGHEST_AIM, LAUNCH_Y, LOWEST_AIM } from './sim/rules.ts';
+import type { Volley } from './use-volley.ts';
+
+const KEY_TURNS: Partial<Record<string, number>> = {
+  ArrowLeft: 1,
+  KeyA: 1,
+  ArrowRight: -1,
+  KeyD: -1,
+};
+const HELD_KEY_DEGREES = 2;
+
+function useAimKeys(aim: SharedValue<number>, { status, fire, undo }: Volley): void {
+  useEffect(() => {
+    if (Platform.OS !== 'web' || status !== 'running') return undefined;
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const turn = (KEY_TURNS[event.code] ?? 0) * (event.repeat ? HELD_KEY_DEGREES : 1);
+      if (turn !== 0) aim.set(clamp(aim.get() + turn, LOWEST_AIM, HIGHEST_AIM));
+      else if (event.code === 'Space' || event.code === 'ArrowUp') fire(aim.get());
+      else if (event.code === 'KeyU') undo();
+      else return;
+      event.preventDefault();
+    };
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, [aim, status, fire, undo]);
+}
+
+interface AimAreaProps {
+  readonly aim: SharedValue<number>;
+  readonly volley: Volley;
+  readonly children: ReactNode;
+}
+
+/** A finger aims at where it is, and fires as it lifts. Lifting below the floor calls it off. */
+export function AimArea({ aim, volley, children }: AimAreaProps): ReactElement {
+  const [size, setSize] = useState({ width: 1, height: 1 });
+  const { left, top, scale } = fitSurface(surface, size);
+  const { launcherX, fire } = volley;
+  const aimAt = ({ x, y }: { x: number; y: number }): void => {
+    'worklet';
+    const height = Math.max(0, LAUNCH_Y - (y - top) / scale);
+    const degrees = (Math.atan2(height, (x - left) / scale - launcherX) * 180) / Math.PI;
+    aim.set(clamp(Math.round(degrees), LOWEST_AIM, HIGHEST_AIM));
+  };
+  const gesture = usePanGesture({
+    minDistance: 0,
+    maxPointers: 1,
+    onBegin: aimAt,
+    onUpdate: aimAt,
+    onTouchesUp: ({ changedTouches }) => {
+      'worklet';
+      if ((changedTouches[0].y - top) / scale < FLOOR) scheduleOnRN(fire, aim.get());
+    },
+  });
+  useAimKeys(aim, volley);
+  return (
+    <GestureDetector gesture={gesture}>
+      <View
+        style={styles.area}
+        collapsable={false}
+        onLayout={(event) => setSize(event.nativeEvent.layout)}
+      >
+        {children}
+      </View>
+    </GestureDetector>
+  );
+}
+
+const styles = StyleSheet.create({ area: { flex: 1 } });

@@ -1,0 +1,1 @@
+export { RicochetVolley } from './game-screen.tsx';
