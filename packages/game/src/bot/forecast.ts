@@ -22,8 +22,8 @@ export interface Temperament {
 }
 
 const WEIGHTS = {
-  enemyShot: 1.5,
-  well: 1.3,
+  enemyShot: 1.1,
+  well: 1.1,
   /** Shields and weapons, as a multiple of a crystal. */
   gift: 3,
   /** Extra margin from a drone for each second ahead, since it does not fly straight. */

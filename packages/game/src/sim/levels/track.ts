@@ -118,6 +118,7 @@ function placeLines(level: Level, rules: Rules): PlacedLine[] {
       place(layLine(lines[index], context), isFirst ? restSeconds : null, context);
     }
     restSeconds = level.rest + (count % FORMATIONS_BETWEEN_BREATHERS === 0 ? BREATHER_SECONDS : 0);
+    if (pattern !== -1) restSeconds += rules.drones[pattern].clearSeconds;
     while (gifts.length > 0 && last.distance >= gifts[0].share * lastDistance - HORIZON_Y) {
       const x = (randomInt(random, 3) - 1) * GIFT_X;
       place({ ...emptyLine(level, x), pieces: [{ kind: gifts[0].kind, x }] }, level.rest, context);

@@ -107,7 +107,7 @@ export const BODIES: readonly BodyRow[] = [
   row('pellet',  Role.enemyShot,  0.17),
   row('orb',     Role.enemyShot,  0.3),
   row('shard',   Role.enemyShot,  0.14, { maxSpin: 8 }),
-  row('warden',  Role.hazard,     1.5,  { hp: 100, points: 5000 }),
-  row('weaver',  Role.hazard,     1.4,  { hp: 130, points: 10_000 }),
-  row('maw',     Role.hazard,     1.7,  { hp: 170, points: 20_000 }),
+  row('warden',  Role.hazard,     1.5,  { hp: 140, points: 5000 }),
+  row('weaver',  Role.hazard,     1.4,  { hp: 200, points: 10_000 }),
+  row('maw',     Role.hazard,     1.7,  { hp: 280, points: 20_000 }),
 ];

@@ -32,26 +32,26 @@ export const BOSSES: readonly BossRow[] = [
   {
     name: 'warden', title: 'The Warden', kind: Kind.warden, sweepWidth: 2.4, timeLimitSeconds: 70,
     phases: [
-      { fromHealth: 1,    sweepRate: 0.6,  restTicks: 70, attacks: [volley, rockfall] },
-      { fromHealth: 0.66, sweepRate: 0.8,  restTicks: 55, attacks: [fan, volley, rockfall] },
-      { fromHealth: 0.33, sweepRate: 1,    restTicks: 40, attacks: [gate, fan, volley] },
+      { fromHealth: 1,    sweepRate: 0.6,  restTicks: 55, attacks: [volley, rockfall] },
+      { fromHealth: 0.66, sweepRate: 0.8,  restTicks: 40, attacks: [fan, volley, rockfall] },
+      { fromHealth: 0.33, sweepRate: 1,    restTicks: 28, attacks: [gate, fan, volley] },
     ],
   },
   {
     name: 'weaver', title: 'The Weaver', kind: Kind.weaver, sweepWidth: 2.8, timeLimitSeconds: 75,
     phases: [
-      { fromHealth: 1,    sweepRate: 0.7,  restTicks: 55, attacks: [stitch, minelay] },
-      { fromHealth: 0.66, sweepRate: 0.9,  restTicks: 42, attacks: [beam, stitch, minelay] },
-      { fromHealth: 0.33, sweepRate: 1.1,  restTicks: 30, attacks: [loom, beam, stitch] },
+      { fromHealth: 1,    sweepRate: 0.7,  restTicks: 36, attacks: [stitch, minelay] },
+      { fromHealth: 0.66, sweepRate: 0.9,  restTicks: 24, attacks: [beam, stitch, minelay] },
+      { fromHealth: 0.33, sweepRate: 1.1,  restTicks: 14, attacks: [loom, beam, stitch] },
     ],
   },
   {
     name: 'maw', title: 'The Maw', kind: Kind.maw, sweepWidth: 2.5, timeLimitSeconds: 80,
     phases: [
-      { fromHealth: 1,    sweepRate: 0.6,  restTicks: 50, attacks: [bloom, volley] },
-      { fromHealth: 0.75, sweepRate: 0.8,  restTicks: 40, attacks: [gravity, bloom, beam] },
-      { fromHealth: 0.5,  sweepRate: 1,    restTicks: 32, attacks: [comets, gravity, loom] },
-      { fromHealth: 0.25, sweepRate: 1.2,  restTicks: 24, attacks: [scythe, bloom, gravity, loom] },
+      { fromHealth: 1,    sweepRate: 0.6,  restTicks: 30, attacks: [bloom, volley] },
+      { fromHealth: 0.75, sweepRate: 0.8,  restTicks: 20, attacks: [gravity, bloom, beam] },
+      { fromHealth: 0.5,  sweepRate: 1,    restTicks: 12, attacks: [comets, gravity, loom] },
+      { fromHealth: 0.25, sweepRate: 1.2,  restTicks: 6, attacks: [scythe, bloom, gravity, loom] },
     ],
   },
 ];

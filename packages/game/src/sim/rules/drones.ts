@@ -9,13 +9,14 @@ import { Kind } from './bodies.ts';
 // A pattern sets a drone's velocity from its age (`clock`) and the side it starts toward
 // (`parameter`, -1 or 1). `integrate` does the moving.
 
-const SWAY = { speed: 3, radiansPerTick: 0.05 };
-const ORBIT = { speed: 3.6, radiansPerTick: 0.06 };
+const SWAY = { speed: 2.2, radiansPerTick: 0.04 };
+const ORBIT = { speed: 2.3, radiansPerTick: 0.05 };
 const CROSS_SPEED = 3.2;
 const DIVE = { commitY: 8, chaseGain: 1.5, chaseSpeed: 2.6, stalkRate: 0.7, plungeRate: 1.5 };
-const GUNNER = { holdY: 12, firstShotTick: 50, reloadTicks: 45, leaveTick: 130, leaveSpeed: 6 };
+const GUNSHIP = { holdY: 11.5, leaveTick: 130, leaveSpeed: 6 };
+const GUNNER = { firstShotTick: 50, reloadTicks: 45 };
 const PELLET_SPEED = 8.5;
-const BOMBER = { speed: 2.4, fallRate: 0.55, reloadTicks: 42, lowestDropY: 8, bombRate: 1.15 };
+const BOMBER = { speed: 2.4, reloadTicks: 32, bombRate: 1.15 };
 
 function sway({ bodies, level }: World, slot: number): void {
   const angle = bodies.clock[slot] * SWAY.radiansPerTick;
@@ -54,15 +55,19 @@ function shoot(world: World, slot: number, kind: number, vx: number, vy: number)
   emit(world, EventKind.enemyFire, kind, x[slot], y[slot]);
 }
 
-/** Holds its distance, takes aimed shots, and leaves the way it came. */
+/** A gunship holds its distance, then leaves the way it came, so it never sits in an opening. */
+function holdStation({ bodies, level }: World, slot: number): boolean {
+  const isOnStation = bodies.clock[slot] < GUNSHIP.leaveTick;
+  const approach = -level.speed * clamp(bodies.y[slot] - GUNSHIP.holdY, 0, 1);
+  bodies.vy[slot] = isOnStation ? approach : GUNSHIP.leaveSpeed;
+  return isOnStation;
+}
+
+/** Takes aimed shots. */
 function gun(world: World, slot: number): void {
-  const { bodies, level, player } = world;
+  const { bodies, player } = world;
   const age = bodies.clock[slot];
-  if (age >= GUNNER.leaveTick) {
-    bodies.vy[slot] = GUNNER.leaveSpeed;
-    return;
-  }
-  bodies.vy[slot] = -level.speed * clamp(bodies.y[slot] - GUNNER.holdY, 0, 1);
+  if (!holdStation(world, slot)) return;
   if (age < GUNNER.firstShotTick || (age - GUNNER.firstShotTick) % GUNNER.reloadTicks !== 0) return;
   const towardX = player.x[0] - bodies.x[slot];
   const towardY = -bodies.y[slot];
@@ -70,14 +75,13 @@ function gun(world: World, slot: number): void {
   shoot(world, slot, Kind.pellet, towardX * scale, towardY * scale);
 }
 
-/** Crosses the track slowly, dropping orbs while it is far enough to dodge them. */
+/** Crosses the track, dropping orbs straight down. */
 function bomb(world: World, slot: number): void {
   const { bodies, level } = world;
   turnAtWalls(world, slot);
   bodies.vx[slot] = bodies.parameter[slot] * BOMBER.speed;
-  bodies.vy[slot] = -level.speed * BOMBER.fallRate;
   const isLoaded = (bodies.clock[slot] + 1) % BOMBER.reloadTicks === 0;
-  if (isLoaded && bodies.y[slot] > BOMBER.lowestDropY) {
+  if (holdStation(world, slot) && isLoaded) {
     shoot(world, slot, Kind.orb, 0, -level.speed * BOMBER.bombRate);
   }
 }
@@ -85,15 +89,17 @@ function bomb(world: World, slot: number): void {
 export interface DronePattern {
   readonly name: string;
   readonly kind: number;
+  /** Extra quiet after its formation, so that its last shots do not arrive inside the next one. */
+  readonly clearSeconds: number;
   readonly fly: (world: World, slot: number) => void;
 }
 
 /** Indexed by a drone's variant. */
 export const DRONE_PATTERNS: readonly DronePattern[] = [
-  { name: 'swayer', kind: Kind.drone, fly: sway },
-  { name: 'orbiter', kind: Kind.drone, fly: orbit },
-  { name: 'crosser', kind: Kind.drone, fly: cross },
-  { name: 'diver', kind: Kind.drone, fly: dive },
-  { name: 'gunner', kind: Kind.gunship, fly: gun },
-  { name: 'bomber', kind: Kind.gunship, fly: bomb },
+  { name: 'swayer', kind: Kind.drone, clearSeconds: 0, fly: sway },
+  { name: 'orbiter', kind: Kind.drone, clearSeconds: 0, fly: orbit },
+  { name: 'crosser', kind: Kind.drone, clearSeconds: 0, fly: cross },
+  { name: 'diver', kind: Kind.drone, clearSeconds: 0, fly: dive },
+  { name: 'gunner', kind: Kind.gunship, clearSeconds: 1.1, fly: gun },
+  { name: 'bomber', kind: Kind.gunship, clearSeconds: 1.1, fly: bomb },
 ];
