@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import { proveInvariants, randomPlayer } from './fuzz.ts';
+import { proveFrameGrouping, proveReplay, proveSnapshots } from './proofs.ts';
+import { walkers } from './walker.fixture.ts';
+
+const script = { setup: { seed: 1 }, player: randomPlayer(1, -3, 3), ticks: 700 };
+const fuzz = {
+  runs: 5,
+  setup: (seed) => ({ seed }),
+  player: (seed) => randomPlayer(seed, -3, 3),
+  ticks: 200,
+};
+
+/** The same game, with `fault` run after each step. */
+const planted = (fault) => ({
+  ...walkers,
+  step(sim, command) {
+    walkers.step(sim, command);
+    fault(sim);
+  },
+});
+
+describe('the proofs', () => {
+  it('pass a pure game, with one hash', () => {
+    const hash = proveReplay(walkers, script);
+    expect(proveFrameGrouping(walkers, script)).toBe(hash);
+    expect(proveSnapshots(walkers, script, script.ticks)).toBe(hash);
+    expect(proveInvariants(walkers, fuzz)).toBe(1000);
+  });
+
+  it('catch outside randomness, by tick and field', () => {
+    const game = planted((sim) => sim.tick[0] === 50 && (sim.walkers.x[17] = Math.random()));
+    expect(() => proveReplay(game, script)).toThrow(/at tick 50, walkers\.x\[17\]/);
+  });
+
+  it('catch a step that depends on when events were drained', () => {
+    const game = planted((sim) => (sim.run.score[0] += sim.events.count[0]));
+    expect(() => proveFrameGrouping(game, script)).toThrow(/30 Hz.*run\.score/);
+  });
+
+  it('catch state kept outside the buffer', () => {
+    const game = planted((sim) => (sim.run.score[0] = sim.hidden = (sim.hidden ?? 0) + 1));
+    expect(proveReplay(game, script)).toBeTypeOf('number');
+    expect(() => proveSnapshots(game, script)).toThrow(/A snapshot from tick \d+/);
+  });
+
+  it('catch NaN, a broken invariant and a run with no end, and name the seed', () => {
+    const game = planted((sim) => (sim.walkers.x[4] = NaN));
+    const invariants = { 'under 100 ticks': (sim) => sim.tick[0] < 100 };
+    expect(() => proveInvariants(game, fuzz)).toThrow(/Seed 1, tick \d+: walkers\.x\[4\] is NaN/);
+    expect(() => proveInvariants(walkers, { ...fuzz, invariants })).toThrow(
+      'Seed 1, tick 100: "under 100 ticks" does not hold',
+    );
+    expect(() => proveInvariants(walkers, { ...fuzz, mustEnd: true })).toThrow(/has not ended/);
+  });
+
+  it('refuse a script that runs no tick', () => {
+    expect(() => proveReplay(walkers, { ...script, ticks: 0 })).toThrow(/proves nothing/);
+  });
+});
