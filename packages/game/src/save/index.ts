@@ -1,4 +1,5 @@
 export { SaveError } from './envelope.ts';
+export { createMemoryStorage } from './memory-storage.ts';
 export type { Notice } from './notices.ts';
 export { isUnlocked, totalStars, type Best, type Progress } from './progress.ts';
 export type { RunInProgress } from './run-in-progress.ts';

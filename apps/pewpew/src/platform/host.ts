@@ -1,0 +1,1 @@
+export { nativePlatform as platform } from './native/index.ts';

@@ -1,0 +1,1 @@
+export { webPlatform as platform } from './web/index.ts';

@@ -1,0 +1,34 @@
+import { createWebGlBackend } from '@pewpew/game/render';
+import { GLView, type ExpoWebGLRenderingContext } from 'expo-gl';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { StyleSheet } from 'react-native';
+import { Canvas, type CanvasRef } from 'react-native-webgpu';
+import { openWebGpu, type OpenBackend, type SurfaceProps } from '../canvas/surface.ts';
+
+function openWebGl(gl: ExpoWebGLRenderingContext): OpenBackend {
+  return (onLost) => {
+    // On OpenGL ES 2, expo-gl hands over a WebGL 1 context under the same type.
+    if (!('supportsWebGL2' in gl && gl.supportsWebGL2)) throw new Error('no OpenGL ES 3');
+    return createWebGlBackend({ gl, onLost });
+  };
+}
+
+function WebGpuSurface({ onReady }: Pick<SurfaceProps, 'onReady'>): ReactElement {
+  const ref = useRef<CanvasRef>(null);
+  useEffect(() => {
+    onReady(openWebGpu(() => ref.current?.getContext('webgpu')));
+  }, [onReady]);
+  return <Canvas ref={ref} style={StyleSheet.absoluteFill} />;
+}
+
+export function Surface({ api, size, onReady }: SurfaceProps): ReactElement {
+  if (api === 'webgpu') return <WebGpuSurface onReady={onReady} />;
+  return (
+    <GLView
+      // expo-gl fixes the size of its drawing buffer when it is created.
+      key={`${size.width}x${size.height}`}
+      style={StyleSheet.absoluteFill}
+      onContextCreate={(gl) => onReady(openWebGl(gl))}
+    />
+  );
+}

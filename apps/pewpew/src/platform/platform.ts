@@ -1,0 +1,45 @@
+import type { HapticCue, SoundEngine } from '@pewpew/game/audio';
+import type { KeyValueStorage } from '@pewpew/game/save';
+import type { ComponentType } from 'react';
+import type { SurfaceProps } from './canvas/surface.ts';
+import type { Incoming, LinkKind } from './incoming.ts';
+
+export type Unsubscribe = () => void;
+export type ShareOutcome = 'shared' | 'copied' | 'saved' | 'cancelled';
+
+/** All that differs between a browser and a phone. A rejection's message is fit to show. */
+export interface Platform {
+  /** Mounts the app. Called once, by the entry point. */
+  start(App: ComponentType): void;
+  /** Takes the loading splash away. */
+  reveal(): void;
+  readonly Surface: ComponentType<SurfaceProps>;
+  readonly storage: KeyValueStorage;
+  /** Never rejects: a font that fails to load is replaced by the system's. */
+  loadFonts(assets: Readonly<Record<string, string | number>>): Promise<void>;
+
+  /** The game is hidden, covered, closing or out of focus. It can fire twice for one leaving. */
+  onLeave(listener: () => void): Unsubscribe;
+  onReturn(listener: () => void): Unsubscribe;
+  /** Android's back button. Returning false lets it close the app. */
+  onBack(handler: () => boolean): Unsubscribe;
+  /** Reports the system's setting as soon as it is known, then each change. */
+  watchReducedMotion(listener: (isReduced: boolean) => void): Unsubscribe;
+  keepAwake(isOn: boolean): void;
+
+  /** Its audio context is looked after: gestures, interruptions and leaving need no calls. */
+  readonly sound: SoundEngine;
+  /** For input that is neither a touch, a click nor a key. */
+  wakeSound(): void;
+  readonly hasHaptics: boolean;
+  playHaptic(cue: HapticCue): void;
+
+  linkTo(kind: LinkKind, code: string): string;
+  shareLink(link: string): Promise<ShareOutcome>;
+  shareFile(name: string, content: Uint8Array | string): Promise<ShareOutcome>;
+  copyText(text: string): Promise<void>;
+  /** Null if the player cancels. */
+  pickFile(): Promise<Uint8Array | null>;
+  /** The link or file that started the game, if any, and each one that comes later. */
+  onIncoming(listener: (incoming: Incoming) => void): Unsubscribe;
+}
