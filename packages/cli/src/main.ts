@@ -8,6 +8,7 @@ import { addDailyCommand } from './daily.ts';
 import { packageFile } from './package-files.ts';
 import { addProveCommand } from './prove.ts';
 import { addReplayCommands } from './replay.ts';
+import { addServeCommand } from './serve.ts';
 import { Exit, UsageError } from './usage.ts';
 import { addVerifyCommand } from './verify.ts';
 
@@ -25,6 +26,7 @@ const program = new Command('pewpew')
   .version(version)
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
+addServeCommand(program);
 addVerifyCommand(program);
 addReplayCommands(program);
 addBalanceCommand(program);

@@ -1,0 +1,60 @@
+import { build, type Metafile } from 'esbuild';
+import { basename } from 'node:path';
+import { fromRoot, SOURCE_CONDITION } from '../lib/paths.ts';
+import { workletsPlugin } from './worklets-plugin.ts';
+
+const ENTRY = 'apps/pewpew/index.ts';
+/** The first releases with WebGL2, `AudioContext` and the CSS that the app uses. */
+export const BROWSERS = ['chrome100', 'firefox100', 'safari15.4'];
+
+export interface Bundle {
+  /** By name. Each name holds a hash of the content. */
+  readonly files: Map<string, Uint8Array | string>;
+  readonly entry: string;
+  /** The scripts and fonts that the entry needs before it can draw. */
+  readonly preloads: readonly string[];
+}
+
+function importsOf(outputs: Metafile['outputs'], path: string): string[] {
+  return outputs[path].imports
+    .filter(({ kind }) => kind !== 'dynamic-import')
+    .flatMap((imported) => [imported.path, ...importsOf(outputs, imported.path)]);
+}
+
+/** Bundles the Expo app for browsers. Unlike Metro, esbuild drops unused code and takes seconds. */
+export async function bundleApp(): Promise<Bundle> {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: fromRoot(),
+    entryPoints: { game: ENTRY },
+    outdir: 'dist/web',
+    write: false,
+    metafile: true,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    target: BROWSERS,
+    jsx: 'automatic',
+    // One flat folder, so that a script and the page name a file by the same relative address.
+    entryNames: '[name]-[hash]',
+    conditions: [SOURCE_CONDITION, 'module'],
+    alias: { 'react-native': 'react-native-web' },
+    resolveExtensions: ['.web.tsx', '.web.ts', '.web.js', '.tsx', '.ts', '.js', '.json'],
+    loader: { '.woff2': 'file', '.png': 'file' },
+    define: {
+      __DEV__: 'false',
+      global: 'globalThis',
+      'process.env.NODE_ENV': '"production"',
+      'process.env': '{}',
+    },
+    plugins: [workletsPlugin],
+    logLevel: 'silent',
+  });
+  const { outputs } = metafile;
+  const [entry] = Object.keys(outputs).filter((path) => outputs[path].entryPoint === ENTRY);
+  return {
+    files: new Map(outputFiles.map(({ path, contents }) => [basename(path), contents])),
+    entry: basename(entry),
+    preloads: [...new Set(importsOf(outputs, entry))].map((path) => basename(path)),
+  };
+}
