@@ -6,7 +6,7 @@ const LADDER = [0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24];
 /** A climb past the top goes on round this many of the highest rungs. */
 const TOP_RUNGS = 4;
 /** Crystals taken within this of each other climb the ladder. */
-export const CHAIN_SECONDS = 1.5;
+const CHAIN_SECONDS = 1.5;
 const SINGLE_NOTE: NonNullable<Effect['phrase']> = [[0, 0]];
 const NO_TURNS: NonNullable<Effect['turns']> = [[0, 1]];
 
