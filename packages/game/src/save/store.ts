@@ -50,7 +50,7 @@ export class SaveStore {
     runInProgress: null,
     notices: [],
   };
-  private work: Promise<unknown> = Promise.resolve();
+  private work = Promise.resolve();
   private isSyncQueued = false;
 
   private constructor(storage: KeyValueStorage) {
@@ -121,12 +121,12 @@ export class SaveStore {
 
   /** The write has begun when this returns, so it can be called as the page closes. */
   saveRunInProgress(runInProgress: RunInProgress): void {
-    this.work = Promise.all([this.work, this.guard(() => this.slot.write(runInProgress))]);
+    this.startNow(() => this.slot.write(runInProgress));
     this.publish({ runInProgress });
   }
 
   clearRunInProgress(): void {
-    this.work = Promise.all([this.work, this.guard(() => this.slot.clear())]);
+    this.startNow(() => this.slot.clear());
     this.publish({ runInProgress: null });
   }
 
@@ -141,8 +141,13 @@ export class SaveStore {
   }
 
   /** Resolves once every change so far has been written, or has failed to be. */
-  async settled(): Promise<void> {
-    await this.work;
+  settled(): Promise<void> {
+    return this.work;
+  }
+
+  private startNow(useStorage: () => Promise<void>): void {
+    const started = this.guard(useStorage);
+    this.work = this.work.then(() => started);
   }
 
   private syncSoon(): void {
