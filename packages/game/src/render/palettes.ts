@@ -1,6 +1,5 @@
-/** `#rrggbb`, as both a style sheet and `toRgb` take it. */
+/** `#rrggbb`. */
 type Hex = `#${string}`;
-export type Rgb = Float32Array;
 
 export interface Palette {
   readonly name: string;
@@ -40,9 +39,4 @@ export const COLORS = {
 /** Tiers count from 1. */
 export function paletteOf(tier: number): Palette {
   return PALETTES[tier - 1];
-}
-
-export function toRgb(hex: Hex): Rgb {
-  const packed = parseInt(hex.slice(1), 16);
-  return Float32Array.of(packed >> 16, (packed >> 8) & 255, packed & 255).map((byte) => byte / 255);
 }

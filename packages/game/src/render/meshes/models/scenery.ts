@@ -1,0 +1,31 @@
+import { around, moved, part, ring, segment, sphere, turned, type Model } from '../modelling.ts';
+
+const RING_SIDES = 28;
+
+export const globe: Model = { tumbles: true, parts: [part('land', ...sphere(96, 0.012))] };
+
+export const ringedGlobe: Model = {
+  tumbles: true,
+  parts: [
+    ...globe.parts,
+    ...around(
+      RING_SIDES,
+      part('dust', ...segment(RING_SIDES, 1.35, 1.7, 0)),
+      part('dust', ...segment(RING_SIDES, 1.78, 1.9, 0)),
+    ),
+  ],
+};
+
+const shard = part('stone', [0, 0, -1], ...ring(5, 0.34, -0.3), ...ring(5, 0.3, 0.7), [0, 0, 1.3]);
+const leaning = moved(shard, ([x, y, z]) => [0.6 * (x + 0.7 * z) + 0.35, 0.6 * y, 0.6 * z - 0.2]);
+
+export const spire: Model = { tumbles: true, parts: [shard, leaning, turned(leaning, 2.4)] };
+
+/** Stands beside a rail, and points along +x at the track. */
+// prettier-ignore
+export const post: Model = {
+  parts: [
+    part('dark', [0.1, 0.5, 0], [0.1, -0.5, 0], [-0.9, 0.3, -0.2], [-0.9, -0.3, -0.2], [-0.1, 0.3, 0.3], [-0.1, -0.3, 0.3], [-0.6, 0.2, 0.2], [-0.6, -0.2, 0.2]),
+    part('neon', [-0.16, 0.2, 0.34], [-0.16, -0.2, 0.34], [-0.36, 0.15, 0.32], [-0.36, -0.15, 0.32]),
+  ],
+};

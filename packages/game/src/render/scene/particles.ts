@@ -1,0 +1,41 @@
+import { randomBetween } from '@pewpew/loop';
+import { FULL_TURN } from '../../sim/math.ts';
+import { INSTANCE_FLOATS, MAX_PARTICLES } from '../layout.ts';
+import type { Rgb } from './colors.ts';
+import { Glow } from './glow-styles.ts';
+import { writeGlow } from './instances.ts';
+import { Value, type Scene } from './state.ts';
+
+const BORN = 6;
+const LIFE = 7;
+/** The share of the track's speed that an explosion's light is carried along at. */
+const CARRIED = 0.35;
+const SPARK = { radius: 0.085, shortestLife: 0.3, longestLife: 0.75, leastReach: 0.3 };
+
+/** Written once, over the oldest. The vertex shader moves and fades it from then on. */
+export function addParticle(scene: Scene, style: number, x: number, y: number, reachX: number, reachY: number, radius: number, life: number, color: Rgb, strength: number): void {
+  const { floats } = scene.buffers.glows;
+  const index = scene.nextParticle;
+  scene.nextParticle = (index + 1) % MAX_PARTICLES;
+  writeGlow(floats, index, style, x, y, 0, reachX, reachY, radius, color, strength);
+  floats[index * INSTANCE_FLOATS + BORN] = scene.values[Value.seconds];
+  floats[index * INSTANCE_FLOATS + LIFE] = life;
+}
+
+/** One particle that swells where it is, and drifts down with the track. */
+export function addPuff(scene: Scene, style: number, x: number, y: number, radius: number, life: number, color: Rgb, strength: number): void {
+  const drift = -scene.values[Value.speed] * CARRIED * life;
+  addParticle(scene, style, x, y, 0, drift, radius, life, color, strength);
+}
+
+/** Sparks in every direction, the furthest reaching `reach`. */
+export function addSparks(scene: Scene, x: number, y: number, count: number, reach: number, color: Rgb): void {
+  const { random, values } = scene;
+  for (let index = 0; index < count; index++) {
+    const angle = randomBetween(random, 0, FULL_TURN);
+    const length = reach * randomBetween(random, SPARK.leastReach, 1);
+    const life = randomBetween(random, SPARK.shortestLife, SPARK.longestLife);
+    const reachY = Math.sin(angle) * length - values[Value.speed] * CARRIED * life;
+    addParticle(scene, Glow.spark, x, y, Math.cos(angle) * length, reachY, SPARK.radius, life, color, 1);
+  }
+}

@@ -1,0 +1,103 @@
+import { seedRandom } from '@pewpew/loop';
+import { TICK_SECONDS, type WorldView } from '../../sim/index.ts';
+import { FrameAt, MAX_PARTICLES, PIPELINES, type BufferName, type PipelineName } from '../layout.ts';
+import { SHAPES } from '../meshes/shapes.ts';
+import { drawBodies, drawEnemyShots } from './bodies.ts';
+import { drawBoss } from './boss.ts';
+import { createCamera, FOCAL_LENGTH, writeCamera, type Rig } from './camera.ts';
+import { TIER_COLORS } from './colors.ts';
+import { drawDebris } from './debris.ts';
+import { addDraw } from './instances.ts';
+import { fadeJolts, SHAKE_RATES, shakeOffset } from './jolts.ts';
+import { drawRocket } from './rocket.ts';
+import { drawScenery } from './scenery.ts';
+import { drawSky, layOutSky } from './sky.ts';
+import { allocateScene, NEVER, Value, type Scene } from './state.ts';
+import { drawTrack } from './track.ts';
+
+/** A longer frame is a stall, and effects pick up where they were. */
+const LONGEST_FRAME_MS = 100;
+const PARTICLE_SEED = 1;
+
+export function createScene(): Scene {
+  const scene = allocateScene();
+  resetScene(scene);
+  resizeScene(scene, 1, 1);
+  return scene;
+}
+
+/** Forgets every effect. Call it for a new run, and after a seek. */
+export function resetScene(scene: Scene): void {
+  scene.values.fill(0).fill(NEVER, Value.flashedAt);
+  scene.buffers.glows.floats.fill(0);
+  scene.debris.fill(0);
+  scene.hitAt.fill(NEVER);
+  scene.nextParticle = 0;
+  scene.nextDebris = 0;
+  scene.isBossDying = false;
+  seedRandom(scene.random, PARTICLE_SEED);
+}
+
+export function resizeScene(scene: Scene, widthPoints: number, heightPoints: number): void {
+  scene.camera = createCamera(scene.camera.rig, widthPoints, heightPoints);
+  scene.frame[FrameAt.screen] = scene.camera.aspect;
+  scene.frame[FrameAt.screen + 1] = (scene.camera.heightPoints * FOCAL_LENGTH) / 2;
+  layOutSky(scene);
+}
+
+/** Moves the camera from the game's own `DEFAULT_RIG`. */
+export function aimCamera(scene: Scene, rig: Rig): void {
+  scene.camera = createCamera(rig, scene.camera.widthPoints, scene.camera.heightPoints);
+}
+
+/**
+ * Lays out one frame, `alpha` of the way from the last tick but one to the last.
+ * `frameMs` is wall-clock time, which effects run on: pass 0 to hold them still.
+ */
+export function updateScene(scene: Scene, view: WorldView, alpha: number, frameMs: number, ghost: WorldView | null = null): void {
+  const { values, buffers } = scene;
+  const { run, level } = view;
+  const seconds = frameMs > 0 ? Math.min(frameMs, LONGEST_FRAME_MS) / 1000 : 0;
+  values[Value.seconds] += seconds;
+  values[Value.speed] = run.scrollSpeed[0];
+  values[Value.distance] = run.distance[0] - run.scrollSpeed[0] * TICK_SECONDS * (1 - alpha);
+  scene.colors = TIER_COLORS[level.tier - 1];
+  scene.drawCount = 0;
+  buffers.meshes.count = 0;
+  buffers.glows.count = MAX_PARTICLES;
+  fadeJolts(scene, seconds);
+
+  drawSky(scene, level.tier);
+  drawScenery(scene, view);
+  drawTrack(scene, view);
+  drawDebris(scene);
+  drawBoss(scene, view, alpha, seconds);
+  drawBodies(scene, view, alpha);
+  drawRocket(scene, view, ghost, alpha, seconds);
+  drawEnemyShots(scene, view, alpha);
+  addDraw(scene, 'glows', SHAPES.quad, 0, buffers.glows.count);
+
+  writeCamera(scene.frame, scene.camera, shakeOffset(scene, SHAKE_RATES.x), shakeOffset(scene, SHAKE_RATES.y));
+  scene.frame[FrameAt.eye + 3] = values[Value.seconds];
+}
+
+/** The shaders' uniform, for a target of this height. */
+export function uniformFor({ frame, camera }: Scene, heightPixels: number): Float32Array<ArrayBuffer> {
+  frame[FrameAt.screen + 3] = heightPixels / camera.heightPoints;
+  return frame;
+}
+
+export interface DrawListing {
+  readonly pipeline: PipelineName;
+  readonly shape: string;
+  readonly buffer: BufferName;
+  readonly first: number;
+  readonly count: number;
+}
+
+/** The last frame's draw calls, for a tool to show. */
+export function listDraws({ draws, drawCount }: Scene): DrawListing[] {
+  return draws.slice(0, drawCount).map(({ pipeline, shape, first, count }) => {
+    return { pipeline, shape: shape.name, buffer: PIPELINES[pipeline].buffer, first, count };
+  });
+}

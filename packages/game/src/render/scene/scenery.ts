@@ -1,0 +1,117 @@
+import { randomBetween, seedRandom } from '@pewpew/loop';
+import { trackProgress, TRACK_HALF_WIDTH, type WorldView } from '../../sim/index.ts';
+import { SHAPES, type Shape } from '../meshes/shapes.ts';
+import { depthOf, FOCAL_LENGTH, visibleHalfWidth } from './camera.ts';
+import { toRgb, type Rgb } from './colors.ts';
+import { Glow } from './glow-styles.ts';
+import { addGlow, addMesh, drawMeshes, turnMesh } from './instances.ts';
+import { Value, type Scene } from './state.ts';
+
+interface Globe {
+  /** Across the screen from -1 to 1, and up it. */
+  readonly screenX: number;
+  readonly screenY: number;
+  /** In half heights of the screen. */
+  readonly radius: number;
+  readonly color: Rgb;
+  readonly halo: number;
+}
+
+interface Backdrop {
+  readonly globeShape: Shape;
+  readonly globes: readonly Globe[];
+  /** What drifts by beyond the rails. */
+  readonly drifter: Shape;
+  readonly drifterColor: Rgb;
+}
+
+// prettier-ignore
+const BACKDROPS: readonly Backdrop[] = [
+  { globeShape: SHAPES.ringedGlobe, drifter: SHAPES.boulder, drifterColor: toRgb('#5f9fe0'), globes: [
+    { screenX: 0.68, screenY: 0.48, radius: 0.25, color: toRgb('#3f8fe0'), halo: 0.3 },
+  ] },
+  { globeShape: SHAPES.globe, drifter: SHAPES.spire, drifterColor: toRgb('#c07bff'), globes: [
+    { screenX: -0.72, screenY: 0.5, radius: 0.3, color: toRgb('#9560f0'), halo: 0.3 },
+    { screenX: 0.74, screenY: -0.1, radius: 0.12, color: toRgb('#3fc0d0'), halo: 0.25 },
+  ] },
+  { globeShape: SHAPES.globe, drifter: SHAPES.rock, drifterColor: toRgb('#ff6a2a'), globes: [
+    { screenX: 0.92, screenY: 0.72, radius: 0.42, color: toRgb('#ff7a22'), halo: 0.75 },
+  ] },
+];
+
+const GLOBE = {
+  z: -60,
+  /** How far it sinks down the screen over a level. */
+  travel: 0.3,
+  spinRate: 0.03,
+  roll: 0.5,
+  pitch: -1.05,
+  haloRadius: 1.9,
+  /** On a screen this narrow it lies behind the track, so it is smaller and dimmer. */
+  narrowAspect: 0.5,
+  haze: { narrow: 0.68, wide: 0.3 },
+  narrowSize: 0.72,
+};
+
+const FIELD = { count: 84, seed: 3, fromY: -12, length: 56, width: 26, topZ: -3, bottomZ: -20 };
+const DRIFTER = { smallest: 0.35, largest: 1.9, maxSpin: 0.5, nearHaze: 0.42, farHaze: 0.8 };
+/** Seen from the camera, no drifter comes closer to the middle than this, at the track's level. */
+const CLEARANCE = TRACK_HALF_WIDTH + 1.6;
+
+const random = seedRandom(new Uint32Array(4), FIELD.seed);
+const DRIFTERS = Array.from({ length: FIELD.count }, (_, index) => {
+  const depth = randomBetween(random, 0, 1);
+  return {
+    side: index % 2 === 0 ? 1 : -1,
+    outward: FIELD.width * randomBetween(random, 0, 1) ** 1.4,
+    y: (index / FIELD.count) * FIELD.length,
+    z: FIELD.topZ + (FIELD.bottomZ - FIELD.topZ) * depth,
+    size: DRIFTER.smallest + (DRIFTER.largest - DRIFTER.smallest) * randomBetween(random, 0, 1) ** 3,
+    spin: randomBetween(random, -DRIFTER.maxSpin, DRIFTER.maxSpin),
+    haze: DRIFTER.nearHaze + (DRIFTER.farHaze - DRIFTER.nearHaze) * depth,
+  };
+});
+
+function drawGlobes(scene: Scene, { globeShape, globes }: Backdrop, progress: number): void {
+  const { camera, values } = scene;
+  const first = scene.buffers.meshes.count;
+  const width = Math.max(0, Math.min(1, camera.aspect - GLOBE.narrowAspect));
+  const haze = GLOBE.haze.narrow + (GLOBE.haze.wide - GLOBE.haze.narrow) * width;
+  const depth = camera.distance - GLOBE.z;
+  const unit = depth / FOCAL_LENGTH;
+  for (let index = 0; index < globes.length; index++) {
+    const { screenX, screenY, radius, color, halo } = globes[index];
+    const up = (screenY - GLOBE.travel * progress) * unit;
+    const x = screenX * camera.aspect * unit;
+    const y = camera.rig.aimY + up * camera.cosine - GLOBE.z * camera.sine;
+    const z = up * camera.sine + GLOBE.z * camera.cosine;
+    const size = radius * unit * (GLOBE.narrowSize + (1 - GLOBE.narrowSize) * width);
+    const roll = GLOBE.roll + Math.sin(values[Value.seconds] * GLOBE.spinRate) / 4;
+    turnMesh(scene, addMesh(scene, x, y, z, size, color, 1), roll, 0, GLOBE.pitch, -haze);
+    addGlow(scene, Glow.aura, x, y, z, size * GLOBE.haloRadius, color, halo * 2 * (1 - haze));
+  }
+  drawMeshes(scene, globeShape, first);
+}
+
+function drawDrifters(scene: Scene, { drifter, drifterColor }: Backdrop): void {
+  const { camera, values } = scene;
+  const first = scene.buffers.meshes.count;
+  const scrolled = FIELD.length - (values[Value.distance] % FIELD.length);
+  for (let index = 0; index < DRIFTERS.length; index++) {
+    const { side, outward, y: startY, z, size, spin, haze } = DRIFTERS[index];
+    const y = FIELD.fromY + ((startY + scrolled) % FIELD.length);
+    const inner = (CLEARANCE * depthOf(camera, 0, z)) / depthOf(camera, 0, 0) + outward;
+    if (inner > visibleHalfWidth(camera, y, z)) continue;
+    const turn = index + spin * values[Value.seconds];
+    const mesh = addMesh(scene, side * (inner + size), y, z, size, drifterColor, 1);
+    turnMesh(scene, mesh, index, turn, turn / 2, -haze);
+  }
+  drawMeshes(scene, drifter, first);
+}
+
+/** What lies far below the track: each tier's worlds, and the field that drifts past. */
+export function drawScenery(scene: Scene, view: WorldView): void {
+  const backdrop = BACKDROPS[view.level.tier - 1];
+  drawGlobes(scene, backdrop, trackProgress(view));
+  drawDrifters(scene, backdrop);
+}

@@ -1,0 +1,77 @@
+import tgpu, { type d } from 'typegpu';
+import { snip, WgslGenerator, type ResolvedSnippet, type Snippet } from 'typegpu/~internal';
+import type { ShaderSources } from '../layout.ts';
+import { ARGUMENTS, ATTRIBUTES, fieldsOf } from './fields.ts';
+import { Instance, Vertex, type Shader } from './inputs.ts';
+
+// GLSL ES 3.00 from the same functions as the WGSL. It covers what these shaders use: float
+// arithmetic, structs and one uniform. Anything more fails to compile in the browser test.
+
+/** Writes GLSL inside function bodies, where it takes TypeGPU's knowledge of types. */
+class GlslBodies extends WgslGenerator {
+  protected override _emitVarDecl(_: string, name: string, type: d.BaseData, value: string): string {
+    return `${this.ctx.resolve(type).value} ${name} = ${value};`;
+  }
+
+  override numericLiteral(value: number, type: d.BaseData): ResolvedSnippet {
+    return snip(Number.isInteger(value) ? `${value}.` : `${value}`, type, 'constant', false);
+  }
+
+  override emitCall(name: string, types: readonly Snippet[], values: readonly Snippet[]): string {
+    if (name !== 'saturate') return super.emitCall(name, types, values);
+    return `clamp(${this.ctx.resolveSnippet(values[0]).value}, 0., 1.)`;
+  }
+}
+
+/** `name: type` becomes `type name`. */
+function typesFirst(list: string): string {
+  return list.replace(/(\w+): array<(\w+), (\d+)>/g, '$2 $1[$3]').replace(/(\w+): (\w+)/g, '$2 $1');
+}
+
+/** Respells what is left of WGSL: declarations and the names of types. */
+function respell(code: string): string {
+  return code
+    .replace(/fn (\w+)\((.*)\) -> (\w+)/g, (_, name, list, type) => `${type} ${name}(${typesFirst(list)})`)
+    .replace(/struct (\w+) \{([^}]*)\}/g, (_, name, list) => `struct ${name} {${typesFirst(list).replaceAll(',', ';')}};`)
+    .replace(/@group.* var<uniform> (\w+): (\w+);/, 'layout(std140) uniform Uniforms { $2 $1; };')
+    .replace(/\b(vec\d)f\b/g, '$1')
+    .replace(/\b(vec\d)\(\)/g, '$1(0.)')
+    .replace(/\bmat4x4f\b/g, 'mat4')
+    .replace(/\bf32\b/g, 'float')
+    .replace(/\bi32\b/g, 'int');
+}
+
+function compile(template: string, externals: Record<string, object>): string {
+  const code = tgpu.resolve({ template, externals, unstable_shaderGenerator: new GlslBodies() });
+  return `#version 300 es\nprecision highp float;\n${respell(code)}`;
+}
+
+/** Wraps a shader's two functions in GLSL entry points. */
+export function toGlsl({ Varyings, vertex, fragment }: Shader): ShaderSources['stars'] {
+  const fields = fieldsOf(Varyings).slice(1);
+  const declare = (direction: string): string =>
+    fields.map(({ name, type }) => `${direction} ${type} passed_${name};`).join('\n');
+  const attributes = ATTRIBUTES.map(({ name }, at) => `layout(location = ${at}) in vec4 ${name};`);
+  return {
+    vertex: compile(
+      `${attributes.join('\n')}
+      ${declare('out')}
+      void main() {
+        Varyings given = shade(${ARGUMENTS});
+        ${fields.map(({ name }) => `passed_${name} = given.${name};`).join('\n')}
+        // WebGPU clips depth to 0..w, and WebGL to -w..w.
+        gl_Position = given.position;
+        gl_Position.z = 2. * gl_Position.z - gl_Position.w;
+      }`,
+      { Vertex, Instance, Varyings, shade: vertex },
+    ),
+    fragment: compile(
+      `${declare('in')}
+      out vec4 pixel;
+      void main() {
+        pixel = shade(Varyings(gl_FragCoord, ${fields.map(({ name }) => `passed_${name}`).join(', ')}));
+      }`,
+      { Varyings, shade: fragment },
+    ),
+  };
+}
