@@ -71,6 +71,8 @@ export class CanvasDriver {
     resizeScene(this.scene, size.width, size.height);
     try {
       this.fitBackend();
+      // Resizing clears a canvas, and a paused game may draw no further frame.
+      if (this.frames > 0) this.backend?.draw(this.scene);
     } catch (error) {
       this.fail(reasonOf(error));
     }

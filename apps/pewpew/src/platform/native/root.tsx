@@ -1,6 +1,6 @@
 import { registerRootComponent } from 'expo';
 import type { ComponentType, ReactElement } from 'react';
-import { StatusBar, StyleSheet, View } from 'react-native';
+import { StyleSheet, View } from 'react-native';
 import { wakeSound } from './sound.ts';
 
 /** Every touch bubbles up to here, so any of them brings sound back. */
@@ -8,7 +8,6 @@ export function registerApp(App: ComponentType): void {
   function Root(): ReactElement {
     return (
       <View style={StyleSheet.absoluteFill} onTouchStart={wakeSound}>
-        <StatusBar hidden />
         <App />
       </View>
     );
