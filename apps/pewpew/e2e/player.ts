@@ -1,0 +1,87 @@
+import { createMemoryStorage, SaveStore, type SaveState } from '@pewpew/game/save';
+import { flawlessReplay } from '@pewpew/game/proof';
+import { pewpew, resultOf, type World } from '@pewpew/game/sim';
+import { verifyReplay, type Replay } from '@pewpew/loop/replay';
+import type { Locator, Page } from 'playwright-core';
+import { driveFrames, runFrames } from './frames.ts';
+import type { Harness } from './harness.ts';
+
+type OpenOptions = NonNullable<Parameters<Harness['open']>[0]>;
+
+export const SMALL_PHONE = { width: 320, height: 568 };
+
+/** The button whose name begins with these words. */
+export const button = (page: Page, name: string): Locator =>
+  page.getByRole('button', { name: new RegExp(`^${name}\\b`) });
+
+export const heading = (page: Page, name: string): Locator => page.getByRole('heading', { name });
+
+export async function press(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names) await button(page, name).click();
+}
+
+interface PlayerOptions extends OpenOptions {
+  /** Fills the save before the game first opens. */
+  readonly history?: (store: SaveStore) => void;
+}
+
+/** Opens the game on a small phone, with its frames driven by the test. */
+export async function openDriven(
+  game: Harness,
+  { history, prepare, ...options }: PlayerOptions = {},
+): Promise<Page> {
+  const storage = createMemoryStorage();
+  const store = await SaveStore.open(storage);
+  history?.(store);
+  await store.settled();
+  const localStorage = await Promise.all(
+    (await storage.keys()).map(async (name) => ({ name, value: (await storage.get(name)) ?? '' })),
+  );
+  return game.open({
+    viewport: SMALL_PHONE,
+    storageState: { cookies: [], origins: [{ origin: new URL(game.url).origin, localStorage }] },
+    prepare: async (page) => {
+      await driveFrames(page);
+      await prepare?.(page);
+    },
+    ...options,
+  });
+}
+
+/** Records the flawless run of each level up to `last`, as if the player had flown it. */
+export function winLevels(store: SaveStore, last: number, first = 1): void {
+  for (let levelNumber = first; levelNumber <= last; levelNumber++) {
+    const replay = flawlessReplay(levelNumber);
+    const result = resultOf(verifyReplay(pewpew, replay));
+    store.recordRun({ origin: { kind: 'level', levelNumber }, replay, result });
+  }
+}
+
+/** From the title into level 1, and past the first frame, which runs no tick. */
+export async function startLevelOne(page: Page): Promise<void> {
+  await press(page, 'Play', 'Level 1');
+  await runFrames(page, 1);
+}
+
+export const storedText = (page: Page): Promise<Record<string, string>> =>
+  page.evaluate(() => ({ ...localStorage }));
+
+/** What the next start would find. */
+export async function readSave(page: Page): Promise<SaveState> {
+  const storage = createMemoryStorage();
+  for (const [key, value] of Object.entries(await storedText(page))) await storage.set(key, value);
+  return (await SaveStore.open(storage)).getState();
+}
+
+export async function savedRun(page: Page): Promise<{ replay: Replay; world: World }> {
+  const { runInProgress } = await readSave(page);
+  if (runInProgress === null) throw new Error('No run is saved');
+  return { replay: runInProgress.replay, world: verifyReplay(pewpew, runInProgress.replay) };
+}
+
+/** Pauses, which saves the run, and plays that run again to see where it stands. */
+export async function pauseAndRead(page: Page): ReturnType<typeof savedRun> {
+  await page.keyboard.press('Escape');
+  await button(page, 'Resume').waitFor();
+  return savedRun(page);
+}

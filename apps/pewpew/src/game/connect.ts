@@ -1,0 +1,47 @@
+import { platform } from '../platform/index.ts';
+import { prefersReducedMotion } from '../ui/motion.tsx';
+import type { Game } from './game.ts';
+import { complain, toast } from './toasts.ts';
+
+function applySettings({ store, theatre }: Game): void {
+  const { music, musicVolume, sound, soundVolume, flash, shake } = store.getState().settings;
+  platform.sound.setVolumes(music ? musicVolume : 0, sound ? soundVolume : 0);
+  theatre.scene.options.flash = flash ?? !prefersReducedMotion.get();
+  theatre.scene.options.shake = shake ?? !prefersReducedMotion.get();
+}
+
+/** Ties the game to the platform and starts its frames. Returns the undoing of it. */
+export function connect(game: Game): () => void {
+  const { director, store, theatre, devices, loop } = game;
+  const apply = (): void => applySettings(game);
+  apply();
+  const stops = [
+    store.subscribe(apply),
+    prefersReducedMotion.subscribe(apply),
+    platform.watchReducedMotion(prefersReducedMotion.set),
+    director.screen.subscribe(() => {
+      const { name } = director.screen.get();
+      platform.keepAwake(name === 'play' || name === 'viewer');
+      toast.set(null);
+    }),
+    platform.onLeave(director.interrupt),
+    platform.onReturn(() => theatre.redraw()),
+    platform.onBack(() => {
+      const isAtTitle = director.screen.get().name === 'title';
+      director.dispatch({ type: 'back' });
+      return !isAtTitle;
+    }),
+    platform.onIncoming((incoming) => {
+      if (incoming.kind === 'error') return complain(incoming.message);
+      const source = incoming.kind === 'file' ? incoming.bytes : incoming.text;
+      const isLevel = incoming.kind === 'level';
+      director.dispatch({ type: 'open', overlay: { name: 'received', source, isLevel } });
+    }),
+    devices.listen(),
+    loop.start(),
+  ];
+  return () => {
+    director.interrupt();
+    for (const stop of stops) stop();
+  };
+}

@@ -1,0 +1,76 @@
+import { BAR_STEPS, Gauge } from '@pewpew/game/play';
+import { paletteOf } from '@pewpew/game/render';
+import { crystalsForStar, type WorldView } from '@pewpew/game/sim';
+import type { ReactElement, ReactNode } from 'react';
+import { StyleSheet, View } from 'react-native';
+import { Fill, Trough } from '../ui/bar.tsx';
+import { useInsetPadding } from '../ui/frame.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { COVER, GROW, Row } from '../ui/layout.tsx';
+import { fade, INK, TOUCH_SIZE } from '../ui/theme.ts';
+import { BossBar } from './boss-bar.tsx';
+import { HUD_MARGIN, HUD_MAX_WIDTH } from './metrics.ts';
+import { Crystals, Lead, Lives, Score } from './readouts.tsx';
+import { useGauge, useGaugeState } from './use-gauge.ts';
+
+const styles = StyleSheet.create({
+  layer: { ...COVER, pointerEvents: 'box-none' },
+  shade: {
+    ...COVER,
+    bottom: undefined,
+    height: 110,
+    pointerEvents: 'none',
+    backgroundImage: `linear-gradient(180deg, ${fade(INK.space, 0.7)}, ${fade(INK.space, 0)})`,
+  },
+  hud: { width: '100%', maxWidth: HUD_MAX_WIDTH, alignSelf: 'center', pointerEvents: 'box-none' },
+  readouts: { paddingHorizontal: HUD_MARGIN + 2, paddingTop: 6, gap: 3, pointerEvents: 'none' },
+  top: { height: TOUCH_SIZE, justifyContent: 'space-between', paddingRight: TOUCH_SIZE + 6 },
+  corner: { position: 'absolute', top: 6, right: HUD_MARGIN },
+});
+
+function TrackBar({ world }: { readonly world: WorldView }): ReactElement {
+  const progress = useGauge(Gauge.progress);
+  return (
+    <Row gap={8}>
+      <Crystals needed={crystalsForStar(world)} />
+      <View style={GROW}>
+        <Trough height={4}>
+          <Fill value={progress} full={BAR_STEPS} color={paletteOf(world.level.tier).accent} />
+        </Trough>
+      </View>
+      {world.bossRow !== null && <Icon name="boss" size={15} color={INK.magenta} />}
+    </Row>
+  );
+}
+
+interface HudProps {
+  readonly world: WorldView;
+  readonly ghostLabel: string | null;
+  /** The button in its corner. */
+  readonly children: ReactNode;
+}
+
+export function Hud({ world, ghostLabel, children }: HudProps): ReactElement {
+  const isFight = useGaugeState(Gauge.bossFight, Boolean);
+  const { bossRow } = world;
+  return (
+    <View style={[styles.layer, useInsetPadding()]}>
+      <View style={styles.shade} />
+      <View style={styles.hud}>
+        <View
+          role="img"
+          aria-label={isFight ? `Health of ${bossRow?.title}` : 'Score, lives and progress'}
+          style={styles.readouts}
+        >
+          <Row style={styles.top}>
+            <Score />
+            <Lives />
+          </Row>
+          {isFight && bossRow !== null ? <BossBar boss={bossRow} /> : <TrackBar world={world} />}
+          {ghostLabel !== null && <Lead label={ghostLabel} />}
+        </View>
+        <View style={styles.corner}>{children}</View>
+      </View>
+    </View>
+  );
+}

@@ -1,0 +1,21 @@
+export const HUD_MAX_WIDTH = 620;
+export const HUD_MARGIN = 10;
+/** The pause button, with the margin round it. */
+const CORNER = 64;
+
+interface Insets {
+  readonly top: number;
+  readonly left: number;
+  readonly right: number;
+}
+
+export function isOnPauseButton(
+  x: number,
+  y: number,
+  windowWidth: number,
+  insets: Insets,
+): boolean {
+  const safeWidth = windowWidth - insets.left - insets.right;
+  const hudRight = insets.left + (safeWidth + Math.min(safeWidth, HUD_MAX_WIDTH)) / 2;
+  return x > hudRight - CORNER && x < hudRight && y > insets.top && y < insets.top + CORNER;
+}

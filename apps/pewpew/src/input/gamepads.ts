@@ -1,0 +1,96 @@
+import type { Intent } from './intents.ts';
+
+/** A worn stick rests up to this far from its centre. */
+const DEAD_ZONE = 0.25;
+/** A stick pushed this far counts as a press of the d-pad. */
+const PRESS_TILT = 0.6;
+const FIRST_REPEAT_MS = 400;
+const REPEAT_MS = 110;
+
+type Pad = Pick<Gamepad, 'connected' | 'axes'> & {
+  readonly buttons: readonly { readonly pressed: boolean }[];
+};
+
+interface Binding {
+  readonly intent: Intent;
+  /** In the standard mapping. */
+  readonly button: number;
+  readonly stick?: { readonly axis: number; readonly sign: number };
+}
+
+const D_PAD_LEFT = 14;
+const D_PAD_RIGHT = 15;
+
+const BINDINGS: readonly Binding[] = [
+  { intent: 'confirm', button: 0 },
+  { intent: 'cancel', button: 1 },
+  { intent: 'retry', button: 3 },
+  { intent: 'pause', button: 9 },
+  { intent: 'up', button: 12, stick: { axis: 1, sign: -1 } },
+  { intent: 'down', button: 13, stick: { axis: 1, sign: 1 } },
+  { intent: 'left', button: D_PAD_LEFT, stick: { axis: 0, sign: -1 } },
+  { intent: 'right', button: D_PAD_RIGHT, stick: { axis: 0, sign: 1 } },
+];
+
+const isPressed = (pad: Pad, button: number): boolean => pad.buttons[button]?.pressed === true;
+
+function isActive(pad: Pad, { button, stick }: Binding): boolean {
+  return (
+    isPressed(pad, button) ||
+    (stick !== undefined && pad.axes[stick.axis] * stick.sign > PRESS_TILT)
+  );
+}
+
+/** From -1 to 1, rising from 0 at the dead zone's edge. */
+function steeringOf(pad: Pad): number {
+  const dPad = Number(isPressed(pad, D_PAD_RIGHT)) - Number(isPressed(pad, D_PAD_LEFT));
+  const beyond = Math.abs(pad.axes[0]) - DEAD_ZONE;
+  return dPad || (beyond > 0 ? (Math.sign(pad.axes[0]) * beyond) / (1 - DEAD_ZONE) : 0);
+}
+
+interface GamepadOptions {
+  readonly onIntent: (intent: Intent) => void;
+  readonly onUnplugged: () => void;
+}
+
+interface Gamepads {
+  /** Takes every pad as one, and returns its steering. */
+  poll(pads: readonly (Pad | null)[], frameMs: number): number;
+}
+
+export function createGamepads({ onIntent, onUnplugged }: GamepadOptions): Gamepads {
+  /** Until each binding fires again. NaN while it is not held. */
+  const waitMs = new Float64Array(BINDINGS.length).fill(NaN);
+  let padCount = 0;
+
+  const update = (index: number, isDown: boolean, frameMs: number): void => {
+    const { intent, stick } = BINDINGS[index];
+    const isNew = Number.isNaN(waitMs[index]);
+    waitMs[index] = isDown ? waitMs[index] - (frameMs > 0 ? frameMs : 0) : NaN;
+    if (!isDown || (!isNew && (stick === undefined || waitMs[index] > 0))) return;
+    waitMs[index] = isNew ? FIRST_REPEAT_MS : REPEAT_MS;
+    onIntent(intent);
+  };
+
+  return {
+    poll(pads, frameMs) {
+      let count = 0;
+      let steering = 0;
+      let activeBits = 0;
+      for (const pad of pads) {
+        if (!pad?.connected) continue;
+        count += 1;
+        steering ||= steeringOf(pad);
+        for (let index = 0; index < BINDINGS.length; index++) {
+          if (isActive(pad, BINDINGS[index])) activeBits |= 1 << index;
+        }
+      }
+      if (count < padCount) onUnplugged();
+      padCount = count;
+      for (let index = 0; index < BINDINGS.length; index++) {
+        update(index, (activeBits & (1 << index)) !== 0, frameMs);
+      }
+      return steering;
+    },
+  };
+}

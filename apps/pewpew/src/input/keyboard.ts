@@ -1,0 +1,102 @@
+import type { Settings } from '@pewpew/game/save';
+import type { Intent } from './intents.ts';
+import { showFocusRing } from './menu-focus.ts';
+
+const FIXED_KEYS: Partial<Record<string, Intent>> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  Escape: 'cancel',
+};
+const AXES: Partial<Record<Intent, number>> = { left: -1, right: 1 };
+const REPEATING: readonly Intent[] = ['left', 'right', 'up', 'down'];
+
+/** Keys that work the menus, and so cannot be given another job. */
+export const isReservedKey = (code: string): boolean =>
+  code in FIXED_KEYS || /^$|Tab|Enter|Space|Control|Alt|Meta/.test(code);
+
+interface KeyboardOptions {
+  readonly keys: () => Settings['keys'];
+  readonly isPlaying: () => boolean;
+  readonly onIntent: (intent: Intent) => void;
+}
+
+interface Keyboard {
+  readonly down: (event: KeyboardEvent) => void;
+  readonly up: (event: KeyboardEvent) => void;
+  readonly clear: () => void;
+  readonly capture: (receive: (code: string) => void) => () => void;
+  /** The way that the latest key held points. A tap between two frames still counts once. */
+  readonly takeAxis: () => number;
+}
+
+function intentOf({ code, target }: KeyboardEvent, keys: Settings['keys']): Intent | undefined {
+  const fixed = FIXED_KEYS[code];
+  if (target instanceof HTMLInputElement) {
+    // A text box keeps its letters, and both it and a slider keep left and right.
+    if (fixed !== undefined) return fixed in AXES ? undefined : fixed;
+    if (target.type !== 'range') return undefined;
+  }
+  // React Native for Web gives Space to buttons only, not to switches and radios.
+  if (code === 'Space' && target instanceof Element && target.matches('[aria-checked]'))
+    return 'confirm';
+  return fixed ?? (Object.keys(keys) as (keyof typeof keys)[]).find((job) => keys[job] === code);
+}
+
+/** Goes by physical key codes, so that the keys sit in the same place on every layout. */
+export function createKeyboard({ keys, isPlaying, onIntent }: KeyboardOptions): Keyboard {
+  let held: { readonly code: string; readonly axis: number }[] = [];
+  let tapped = 0;
+  let receiver: ((code: string) => void) | null = null;
+  const release = (code: string): void => {
+    held = held.filter((key) => key.code !== code);
+  };
+
+  return {
+    down(event) {
+      const { code, repeat } = event;
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      showFocusRing(true);
+      if (receiver !== null && code !== 'Tab') {
+        event.preventDefault();
+        event.stopPropagation();
+        if (!repeat) receiver(code);
+        return;
+      }
+      const intent = intentOf(event, keys());
+      if (intent === undefined) return;
+      event.preventDefault();
+      const axis = AXES[intent];
+      if (axis !== undefined && isPlaying()) {
+        release(code);
+        held.push({ code, axis });
+        tapped = axis;
+      }
+      // A key still held from steering must not run through the menu that has just appeared.
+      const isSteering = held.some((key) => key.code === code);
+      if (!isSteering && (!repeat || REPEATING.includes(intent))) onIntent(intent);
+    },
+    up({ code }) {
+      if (code === 'Tab') showFocusRing(true);
+      // macOS sends no `keyup` for a key let go while Command is down.
+      if (code.startsWith('Meta')) held = [];
+      release(code);
+    },
+    clear() {
+      held = [];
+      tapped = 0;
+    },
+    capture(receive) {
+      receiver = receive;
+      return () => {
+        if (receiver === receive) receiver = null;
+      };
+    },
+    takeAxis() {
+      const axis = held.length > 0 ? held[held.length - 1].axis : tapped;
+      tapped = 0;
+      return axis;
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { platform } from '../platform/index.ts';
+import { INK, TOUCH_SIZE } from './theme.ts';
+
+const THUMB = `width: 22px; height: 22px; border: 0; border-radius: 50%; background: ${INK.text}; box-shadow: 0 0 12px ${INK.cyan};`;
+const TRACK = `height: 6px; border-radius: 3px; background: linear-gradient(90deg, ${INK.cyan} var(--filled), ${INK.line} var(--filled));`;
+
+// What React Native styles cannot say. `data-keys` is set while a keyboard or gamepad is in use.
+const PAGE_CSS = `
+* { scrollbar-width: thin; scrollbar-color: ${INK.line} transparent; }
+#root button { touch-action: pan-y; }
+html :focus { outline: none; scroll-margin: 64px; }
+html[data-keys] :focus, input:not([type=range]):focus { outline: 3px solid ${INK.gold}; outline-offset: 2px; }
+input[type=range] { position: relative; appearance: none; -webkit-appearance: none; width: 100%; height: ${TOUCH_SIZE}px; margin: 0; border-radius: 8px; background: none; cursor: pointer; touch-action: pan-y; }
+input[type=range]::-webkit-slider-runnable-track { ${TRACK} }
+input[type=range]::-moz-range-track { ${TRACK} }
+input[type=range]::-webkit-slider-thumb { -webkit-appearance: none; margin-top: -8px; ${THUMB} }
+input[type=range]::-moz-range-thumb { ${THUMB} }
+`;
+
+/* eslint-disable @typescript-eslint/no-require-imports -- The bundler finds assets by `require`. */
+export function loadLook(): Promise<void> {
+  document.head.appendChild(document.createElement('style')).textContent = PAGE_CSS;
+  return platform.loadFonts({
+    OxaniumMedium: require('../../assets/fonts/oxanium-medium.woff2'),
+    OxaniumExtraBold: require('../../assets/fonts/oxanium-extra-bold.woff2'),
+    PewpewIcons: require('../../assets/fonts/icons.woff2'),
+  });
+}
