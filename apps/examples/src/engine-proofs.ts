@@ -2,11 +2,11 @@ import { formatHash, hashState, type GameSpec, type Sim } from '@pewpew/loop';
 import { playRun } from '@pewpew/loop/replay';
 import type { Script } from '@pewpew/loop/testing';
 import { script as chaseScript } from './games/arena-chase/bot.ts';
-import { spec as chase } from './games/arena-chase/spec.ts';
+import { spec as chase } from './games/arena-chase/game-spec.ts';
 import { script as bounceScript } from './games/bounce-arena/bot.ts';
-import { spec as bounce } from './games/bounce-arena/spec.ts';
+import { spec as bounce } from './games/bounce-arena/game-spec.ts';
 import { script as volleyScript } from './games/ricochet-volley/bot.ts';
-import { spec as volley } from './games/ricochet-volley/spec.ts';
+import { spec as volley } from './games/ricochet-volley/game-spec.ts';
 
 /** Most of a minute of play. An emulated engine takes long enough over that. */
 const TICKS = 6000;

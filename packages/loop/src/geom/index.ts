@@ -19,6 +19,7 @@ export {
 export {
   addScaled,
   clamp,
+  copyVec2,
   dot,
   lengthOf,
   lerp,

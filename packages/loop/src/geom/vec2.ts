@@ -17,6 +17,12 @@ export function setVec2<Out extends Vec2>(out: Out, x: number, y: number): Out {
   return out;
 }
 
+/** Copies a vector, or a whole array of them. On Hermes, a typed array's own `set` allocates. */
+export function copyVec2<Out extends Vec2>(out: Out, from: Vec2): Out {
+  for (let at = 0; at < from.length; at++) out[at] = from[at];
+  return out;
+}
+
 /** `out += vector * scale` */
 export function addScaled<Out extends Vec2>(out: Out, vector: Vec2, scale: number): Out {
   return setVec2(out, out[0] + vector[0] * scale, out[1] + vector[1] * scale);

@@ -1,9 +1,17 @@
 import { Platform } from 'react-native';
-import { makeMutable } from 'react-native-reanimated';
+import { makeMutable, type FrameInfo } from 'react-native-reanimated';
 import { scheduleOnUI } from 'react-native-worklets';
 import type { GameEvent, Hud, RealtimeSpec, Recording, Sim } from '../core/index.ts';
 import { loadSim, newGame, recordingOf, saveGame, type SavedGame } from '../save/saved-game.ts';
-import { loadLoop, pauseLoop, progressOf, resumeLoop, type Batch, type LoopLink } from './frame.ts';
+import {
+  loadLoop,
+  pauseLoop,
+  progressOf,
+  resumeLoop,
+  runLoopFrame,
+  type Batch,
+  type LoopLink,
+} from './frame.ts';
 
 export interface GameView {
   /** `ready` is a new game that the player has not started yet. */
@@ -29,9 +37,20 @@ function onUiThread<Args extends unknown[]>(worklet: (...args: Args) => void, ..
   else scheduleOnUI(worklet, ...args);
 }
 
+function frameCallbackOf<World extends Sim, Setup>(
+  link: LoopLink<World, Setup>,
+): (frame: FrameInfo) => void {
+  return (frame) => {
+    'worklet';
+    runLoopFrame(link, frame.timeSincePreviousFrame);
+  };
+}
+
 /** The JS thread's half of a loop: what the screen shows, the input log, and the last save. */
 export class Session<World extends Sim, Setup> {
   readonly link: LoopLink<World, Setup>;
+  /** A new one would lose a frame, and React Compiler drops a `useCallback` around it. */
+  readonly onFrame: (frame: FrameInfo) => void;
   private view: GameView;
   private lastSave: SavedGame<Setup>;
   private recording: Recording;
@@ -51,6 +70,7 @@ export class Session<World extends Sim, Setup> {
         if (runId === this.runId) this.fail(Object.assign(new Error(message), { stack }));
       },
     };
+    this.onFrame = frameCallbackOf(this.link);
     this.lastSave = game;
     this.recording = recordingOf(game);
     this.view = this.viewOf(game);

@@ -1,8 +1,8 @@
-import { useCallback, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
-import { useFrameCallback, type FrameInfo, type SharedValue } from 'react-native-reanimated';
+import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { useFrameCallback, type SharedValue } from 'react-native-reanimated';
 import type { RealtimeSpec, Sim } from '../core/index.ts';
 import { newGame, type SavedGame } from '../save/index.ts';
-import { runLoopFrame, type Frame, type FrameTimeHook, type LoopLink } from './frame.ts';
+import type { Frame, FrameTimeHook, LoopLink } from './frame.ts';
 import { Session, type GameView, type LoopCallbacks } from './session.ts';
 import { mayRun, useInterruptions, type Visibility } from './use-interruptions.ts';
 
@@ -57,17 +57,11 @@ export function useGameLoop<World extends Sim, Setup>(
   }, [session]);
   useInterruptions(isRunning, pause, options);
 
-  // A new callback would be registered afresh and lose a frame, so it depends on `link` alone.
-  const onFrame = useCallback(
-    (frame: FrameInfo) => {
-      'worklet';
-      runLoopFrame(link, frame.timeSincePreviousFrame);
-    },
-    [link],
-  );
-  const { setActive } = useFrameCallback(onFrame, false);
+  const { setActive } = useFrameCallback(session.onFrame, false);
   const wantsFrames = isRunning && !options.hasOwnFrameCallback;
-  useEffect(() => setActive(wantsFrames), [setActive, wantsFrames]);
+  useEffect(() => {
+    setActive(wantsFrames);
+  }, [setActive, wantsFrames]);
 
   const resume = (): void => {
     if (mayRun(options)) session.resume();

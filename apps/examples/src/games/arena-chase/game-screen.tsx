@@ -2,7 +2,7 @@ import { GameScreen, type GameProps } from '@pewpew/loop/skia';
 import type { ReactElement } from 'react';
 import { surface } from './canvas/surface.ts';
 import { WAVES } from './sim/rules.ts';
-import { spec } from './spec.ts';
+import { spec } from './game-spec.ts';
 
 export function ArenaChase(props: GameProps): ReactElement {
   return (

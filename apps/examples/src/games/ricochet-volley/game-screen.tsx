@@ -8,7 +8,7 @@ import { AimArea } from './aim-area.tsx';
 import { surface } from './canvas/surface.ts';
 import { ROWS_TO_CLEAR } from './sim/rules.ts';
 import type { Setup } from './sim/world.ts';
-import { spec } from './spec.ts';
+import { spec } from './game-spec.ts';
 import { useVolley } from './use-volley.ts';
 
 const TITLE = 'Ricochet Volley';

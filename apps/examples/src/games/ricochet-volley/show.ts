@@ -2,7 +2,7 @@ import { loadSim, type SavedGame } from '@pewpew/loop/save';
 import { buildTracks, type Phase, type Track } from '@pewpew/loop/turns';
 import { EVENT_BOUNCE, EVENT_CELL_HIT, EVENT_LAND, EVENT_LAUNCH } from './sim/rules.ts';
 import type { Setup } from './sim/world.ts';
-import { spec } from './spec.ts';
+import { spec } from './game-spec.ts';
 
 const SLIDE_MS = 280;
 

@@ -9,7 +9,7 @@ import { showOf, stillOf, type Show } from './show.ts';
 import { ROWS_TO_CLEAR } from './sim/rules.ts';
 import { isOver, isWon } from './sim/step.ts';
 import type { Setup } from './sim/world.ts';
-import { spec } from './spec.ts';
+import { spec } from './game-spec.ts';
 
 type Game = SavedGame<Setup>;
 

@@ -4,7 +4,7 @@ import { proveContrast } from '@pewpew/loop/testing';
 import { script } from '../bot.ts';
 import { addChaser, keepInside } from '../sim/chasers.ts';
 import { GEM_LIFE_TICKS, HEIGHT, MAX_CHASERS, PLAYER_RADIUS, WIDTH } from '../sim/rules.ts';
-import { spec } from '../spec.ts';
+import { spec } from '../game-spec.ts';
 import { surface } from './surface.ts';
 
 const IN_WAVE_SEVEN = 10_300;

@@ -53,7 +53,8 @@ export function fireGun(world: World): void {
   player.reloadTicks[0] = RELOAD_TICKS[gunLevel(world)];
   const shot = shots.next[0];
   shots.next[0] = (shot + 1) % MAX_SHOTS;
-  shots.position.set(player.position, shot * 2);
+  shots.position[shot * 2] = player.position[0];
+  shots.position[shot * 2 + 1] = player.position[1];
   shots.velocity[shot * 2] = player.aim[0] * SHOT_SPEED;
   shots.velocity[shot * 2 + 1] = player.aim[1] * SHOT_SPEED;
   shots.lifeTicks[shot] = SHOT_LIFE_TICKS;

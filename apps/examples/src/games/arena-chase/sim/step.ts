@@ -1,7 +1,7 @@
 'worklet';
 
 import { emit } from '@pewpew/loop';
-import { addScaled, directionX, directionY, lengthOf, lerp } from '@pewpew/loop/geom';
+import { addScaled, copyVec2, directionX, directionY, lengthOf, lerp } from '@pewpew/loop/geom';
 import { keepInside, moveChasers, removeDeadChasers, spreadChasers } from './chasers.ts';
 import { collectGems } from './gems.ts';
 import {
@@ -30,7 +30,7 @@ export function isOver(world: World): boolean {
 
 function movePlayer({ player }: World, command: number): void {
   const { position, velocity } = player;
-  player.previous.set(position);
+  copyVec2(player.previous, position);
   velocity[0] = lerp(velocity[0], directionX(command) * PLAYER_SPEED, PLAYER_GRIP);
   velocity[1] = lerp(velocity[1], directionY(command) * PLAYER_SPEED, PLAYER_GRIP);
   keepInside(addScaled(position, velocity, 1), 0, PLAYER_RADIUS);

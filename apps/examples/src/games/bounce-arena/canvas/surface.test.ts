@@ -5,7 +5,7 @@ import { script } from '../bot.ts';
 import { HEIGHT, MAX_ORBS, SHIELD_TICKS, WIDTH } from '../sim/rules.ts';
 import { step } from '../sim/step.ts';
 import { addOrb } from '../sim/world.ts';
-import { spec } from '../spec.ts';
+import { spec } from '../game-spec.ts';
 import { surface } from './surface.ts';
 
 const worldAt = (ticks: number) => playRun(spec, script.setup, script.player, ticks).sim;

@@ -1,7 +1,7 @@
 'worklet';
 
 import { emit, emitVital } from '@pewpew/loop';
-import { lengthOf, lerp } from '@pewpew/loop/geom';
+import { copyVec2, lengthOf, lerp } from '@pewpew/loop/geom';
 import { bounceOffWalls, bounceOrbs, moveOrbs } from './bounce.ts';
 import { movePlayer } from './movement.ts';
 import {
@@ -71,8 +71,8 @@ function collectStar(world: World): void {
 
 export function step(world: World, command: number): void {
   const { player, orbs } = world;
-  player.previous.set(player.position);
-  orbs.previous.set(orbs.position);
+  copyVec2(player.previous, player.position);
+  copyVec2(orbs.previous, orbs.position);
   movePlayer(world, command);
   bounceOffWalls(player.position, player.velocity, 0, PLAYER_RADIUS);
   moveOrbs(world);

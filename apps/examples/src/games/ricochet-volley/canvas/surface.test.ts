@@ -5,7 +5,7 @@ import { applyMove } from '../apply-move.ts';
 import { script } from '../bot.ts';
 import { showOf, stillOf } from '../show.ts';
 import { BALL_RADIUS, HIGHEST_AIM, LAUNCH_Y, LEFT, MAX_BALLS, RIGHT, TOP } from '../sim/rules.ts';
-import { spec } from '../spec.ts';
+import { spec } from '../game-spec.ts';
 import { surface } from './surface.ts';
 
 const first = newGame(spec, script.setup);

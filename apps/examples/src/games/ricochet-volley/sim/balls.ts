@@ -33,7 +33,9 @@ export function launchBall(world: World): void {
   balls.isFlying[ball] = 1;
   balls.position[ball * 2] = launcher.x[0];
   balls.position[ball * 2 + 1] = LAUNCH_Y;
-  balls.velocity.set(aimVector(world.heading, volley.aim[0], BALL_SPEED), ball * 2);
+  aimVector(world.heading, volley.aim[0], BALL_SPEED);
+  balls.velocity[ball * 2] = world.heading[0];
+  balls.velocity[ball * 2 + 1] = world.heading[1];
   emit(world, EVENT_LAUNCH, ball, launcher.x[0], LAUNCH_Y);
 }
 
@@ -69,7 +71,8 @@ function bounceBall(world: World, ball: number): void {
       heading[1] < 0 ? -LEAST_CLIMB : LEAST_CLIMB,
     );
   }
-  velocity.set(heading, ball * 2);
+  velocity[ball * 2] = heading[0];
+  velocity[ball * 2 + 1] = heading[1];
   emit(world, EVENT_BOUNCE, ball, position[ball * 2], position[ball * 2 + 1]);
 }
 

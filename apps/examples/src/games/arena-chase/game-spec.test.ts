@@ -11,7 +11,7 @@ import { addChaser } from './sim/chasers.ts';
 import { CHASER_KINDS, HEARTS, SHIELD_TICKS } from './sim/rules.ts';
 import { isWon, step } from './sim/step.ts';
 import { createSim, type World } from './sim/world.ts';
-import { spec } from './spec.ts';
+import { spec } from './game-spec.ts';
 
 const shortScript = { ...script, ticks: 6000 };
 

@@ -26,7 +26,7 @@ import {
 } from './sim/rules.ts';
 import { isOver, isSettled, isWon, step } from './sim/step.ts';
 import type { World } from './sim/world.ts';
-import { spec } from './spec.ts';
+import { spec } from './game-spec.ts';
 
 const HAIR = 1e-6;
 const aimFor = (seed: number, turn: number) => 10 + (hashU32(seed, 0, turn) % 161);

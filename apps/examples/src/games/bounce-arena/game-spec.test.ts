@@ -10,7 +10,7 @@ import { script } from './bot.ts';
 import { HEIGHT, LIVES, ORB_RADIUS, STAR_FULL_POINTS, WALL, WIDTH } from './sim/rules.ts';
 import { isWon, step } from './sim/step.ts';
 import { createSim, type World } from './sim/world.ts';
-import { spec } from './spec.ts';
+import { spec } from './game-spec.ts';
 
 function areOrbsInside({ orbs }: World) {
   const least = WALL + ORB_RADIUS;
