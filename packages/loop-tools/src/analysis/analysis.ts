@@ -1,0 +1,171 @@
+import { Flow } from '../flow/flow.ts';
+import { isKit } from '../packages.ts';
+import { isInside } from '../project/paths.ts';
+import type { Project } from '../project/project.ts';
+import type { Game } from '../project/workspace.ts';
+import { propertyOf } from '../syntax/constants.ts';
+import { valueImportsOf } from '../syntax/imports.ts';
+import { moduleOf, type Module } from '../syntax/module.ts';
+import { is, isFunction, type FunctionNode, type Node } from '../syntax/nodes.ts';
+import { findFrameLoops, type FrameLoop } from './frame-loops.ts';
+import { findSimCode } from './sim-code.ts';
+
+/** A game with real-time code, and its parts. */
+export interface RealtimeGame extends Game {
+  readonly simModules: readonly Module[];
+  readonly drawModules: readonly Module[];
+  readonly specs: readonly Node[];
+  readonly surfaces: readonly Node[];
+  readonly steps: readonly FunctionNode[];
+  /** It simulates, then replays. */
+  readonly isTurnBased: boolean;
+}
+
+/** What the rules ask about a project, worked out once. */
+export interface Analysis {
+  readonly project: Project;
+  readonly flow: Flow;
+  readonly games: readonly RealtimeGame[];
+  /** Every source file but the tests. */
+  readonly modules: readonly Module[];
+  /** The files of games, and those that import a game or the kit. Sims are not among them. */
+  readonly hosts: readonly Module[];
+  /** Every node of the sims, and of the declarations elsewhere that they use. */
+  readonly simCode: readonly Node[];
+  readonly specs: readonly Node[];
+  readonly steps: readonly FunctionNode[];
+  readonly frameLoops: readonly FrameLoop[];
+}
+
+const TEST_IMPORT = /^(vitest|@jest\/globals|node:test|@pewpew\/loop\/(testing|headless))$/;
+
+/** A test, or a helper for tests, such as a scripted player. */
+export function isTestSupport(project: Project, module: Module): boolean {
+  if (project.isTest(module.path)) return true;
+  const game = project.gameOf(module.path);
+  if (game && isInside(game.simFolder, module.path)) return false;
+  return valueImportsOf(module).some(({ specifier }) => TEST_IMPORT.test(specifier));
+}
+
+function findHosts(project: Project, modules: readonly Module[]): Module[] {
+  const byPath = new Map(modules.map((module) => [module.path, module]));
+  const seen = new Set<Module>();
+  const isRealtime = (module: Module): boolean =>
+    project.gameOf(module.path) !== undefined ||
+    module.text.includes('useFrameCallback') ||
+    valueImportsOf(module).some(({ specifier }) => isKit(specifier));
+  const importsRealtime = (module: Module, isReexport: boolean): boolean =>
+    valueImportsOf(module).some(({ node, specifier }) => {
+      if (isReexport && !node.type.startsWith('Export')) return false;
+      const path = project.resolve(module.path, specifier);
+      const target = path === null ? undefined : byPath.get(path);
+      if (!target || seen.has(target)) return false;
+      seen.add(target);
+      return isRealtime(target) || importsRealtime(target, true);
+    });
+  return modules.filter((module) => {
+    seen.clear();
+    return isRealtime(module) || importsRealtime(module, false);
+  });
+}
+
+/** Object literals that have all of `keys`, and spell out the first or second. */
+function objectsWith(flow: Flow, modules: readonly Module[], keys: readonly string[]): Node[] {
+  return modules
+    .flatMap(({ nodes }) => nodes.filter((node) => node.type === 'ObjectExpression'))
+    .filter((node) => propertyOf(node, keys[0]) ?? propertyOf(node, keys[1]))
+    .filter((node) => keys.every((key) => hasMember(flow, node, key)));
+}
+
+export function hasMember(flow: Flow, object: Node, key: string): boolean {
+  const seen = new Set([object]);
+  for (const each of seen) {
+    if (propertyOf(each, key)) return true;
+    for (const property of is(each, 'ObjectExpression') ? each.properties : []) {
+      if (!is(property, 'SpreadElement')) continue;
+      for (const value of flow.values(property.argument)) {
+        if (is(value, 'ObjectExpression')) seen.add(value);
+      }
+    }
+  }
+  return false;
+}
+
+export function functionsAt(flow: Flow, objects: readonly Node[], key: string): FunctionNode[] {
+  return [...new Set(flow.members(objects, key).filter(isFunction))];
+}
+
+function usesReact(module: Module): boolean {
+  return (
+    module.nodes.some((node) => is(node, 'JSXElement', 'JSXFragment')) ||
+    valueImportsOf(module).some(({ specifier }) => /^react(-native)?$/.test(specifier))
+  );
+}
+
+function describeGame(
+  game: Game,
+  found: Omit<Analysis, 'games' | 'simCode' | 'steps'>,
+): RealtimeGame {
+  const { project, flow, modules } = found;
+  const isOurs = (node: Node): boolean => project.gameOf(moduleOf(node).path) === game;
+  const own = modules.filter(({ program }) => isOurs(program));
+  const simModules = own.filter(({ path }) => isInside(game.simFolder, path));
+  const specs = found.specs.filter(
+    (spec) => isOurs(spec) || functionsAt(flow, [spec], 'step').some(isOurs),
+  );
+  const surfaces = objectsWith(flow, own, ['draw', 'width', 'height']);
+  const drawers = functionsAt(flow, surfaces, 'draw').filter(isOurs).map(moduleOf);
+  const named = simModules
+    .flatMap(({ variables }) => [...variables.values()])
+    .filter(({ name }) => (specs.length > 0 ? /^step$/ : /^step($|[A-Z])/).test(name))
+    .flatMap(({ identifiers }) => identifiers.flatMap((id) => flow.functions(id)));
+  const stepsOfSpecs = functionsAt(flow, specs, 'step');
+  return {
+    ...game,
+    simModules,
+    drawModules: own.filter(
+      (module) =>
+        (isInside(game.drawFolder, module.path) || drawers.includes(module)) && !usesReact(module),
+    ),
+    specs,
+    surfaces,
+    steps: stepsOfSpecs.length > 0 ? stepsOfSpecs : named,
+    isTurnBased: specs.length > 0 && specs.every((spec) => hasMember(flow, spec, 'isSettled')),
+  };
+}
+
+export function analyse(project: Project): Analysis {
+  const kitFolders = project.workspaces
+    .filter(({ manifest }) => isKit(manifest.name ?? ''))
+    .map(({ folder }) => folder);
+  const modules = project
+    .modules((path) => !project.isTest(path) && !kitFolders.some((kit) => isInside(kit, path)))
+    .filter((module) => !isTestSupport(project, module));
+  const related = findHosts(project, modules);
+  const followed = project.withImports(related, (specifier) => !isKit(specifier));
+  const flow = new Flow(project, followed);
+  const isSim = ({ path }: Module): boolean =>
+    project.games.some(({ simFolder }) => isInside(simFolder, path));
+  const hosts = related.filter((module) => !isSim(module));
+  const specs = objectsWith(flow, followed, ['step', 'createSim', 'id']);
+  const frameLoops = findFrameLoops(flow, hosts);
+  const found = { project, flow, modules, hosts, specs, frameLoops };
+  const games = project.games
+    .map((game) => describeGame(game, found))
+    .filter(
+      (game) =>
+        game.simModules.length + game.specs.length > 0 ||
+        frameLoops.some(({ call }) => project.gameOf(moduleOf(call).path)?.folder === game.folder),
+    );
+  const steps = [
+    ...new Set([...games.flatMap((game) => game.steps), ...functionsAt(flow, specs, 'step')]),
+  ];
+  const simCode = findSimCode(project, [
+    ...games.flatMap(({ simModules }) => simModules.map(({ program }) => program)),
+    ...steps,
+    ...['createSim', 'isOver', 'isSettled', 'score'].flatMap((key) =>
+      functionsAt(flow, specs, key),
+    ),
+  ]);
+  return { ...found, games, steps, simCode };
+}

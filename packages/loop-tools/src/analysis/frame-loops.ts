@@ -1,0 +1,58 @@
+import type { CallSite, Flow, Value } from '../flow/flow.ts';
+import { callsIn, reach } from '../flow/reach.ts';
+import { constantOf, propertyOf } from '../syntax/constants.ts';
+import type { Module } from '../syntax/module.ts';
+import { is, type Call, type FunctionNode, type Node } from '../syntax/nodes.ts';
+
+/** A call or an element that starts something running on every frame. */
+export interface FrameLoop {
+  readonly call: CallSite;
+  readonly kind: 'useFrameCallback' | 'requestAnimationFrame' | 'useGameLoop' | 'GameScreen';
+  readonly callbacks: readonly FunctionNode[];
+  /** The options or props of the kit's own loops. */
+  readonly options: readonly Value[];
+  /** False for a `useGameLoop` with `hasOwnFrameCallback`. */
+  readonly ownsFrames: boolean;
+}
+
+export function isKitLoop({ kind }: FrameLoop): boolean {
+  return kind === 'useGameLoop' || kind === 'GameScreen';
+}
+
+export function callsOf(modules: readonly Module[]): Call[] {
+  return modules.flatMap(({ nodes }) => nodes.filter((node) => is(node, 'CallExpression')));
+}
+
+function leavesFramesToCaller(options: Value): boolean {
+  return (
+    typeof options !== 'string' &&
+    constantOf(propertyOf(options, 'hasOwnFrameCallback')?.value) === true
+  );
+}
+
+function loopAt(flow: Flow, call: Node): FrameLoop | null {
+  if (is(call, 'JSXOpeningElement') && flow.kitPaths(call.name).includes('GameScreen')) {
+    return { call, kind: 'GameScreen', callbacks: [], options: [call], ownsFrames: true };
+  }
+  if (!is(call, 'CallExpression')) return null;
+  const first = call.arguments.at(0);
+  if (first && flow.kitPaths(call.callee).includes('useGameLoop')) {
+    const options = flow.values(first);
+    const ownsFrames = !options.some(leavesFramesToCaller);
+    return { call, kind: 'useGameLoop', callbacks: [], options, ownsFrames };
+  }
+  const names = flow.names(call.callee);
+  const isHook = names.includes('react-native-reanimated:useFrameCallback');
+  if (!first || !(isHook || names.includes('requestAnimationFrame'))) return null;
+  const callbacks = flow.functions(first);
+  // A single deferred call is no loop: one asks for the next frame from inside its callback.
+  if (!isHook && !callsIn(reach(flow, callbacks)).some((inner) => inner.call === call)) return null;
+  const kind = isHook ? 'useFrameCallback' : 'requestAnimationFrame';
+  return { call, kind, callbacks, options: [], ownsFrames: true };
+}
+
+export function findFrameLoops(flow: Flow, hosts: readonly Module[]): FrameLoop[] {
+  return hosts.flatMap(({ nodes }) =>
+    nodes.map((node) => loopAt(flow, node)).filter((loop) => loop !== null),
+  );
+}

@@ -1,0 +1,88 @@
+import { realpathSync } from 'node:fs';
+import { analyse } from './analysis/analysis.ts';
+import { checkConfiguredExceptions, exceptionComments, PARSE_RULE } from './exceptions.ts';
+import { findingAt, runRule, type Finding } from './findings.ts';
+import { readManifest } from './project/config.ts';
+import { isInstalled } from './project/paths.ts';
+import { Project } from './project/project.ts';
+import { ALL_RULES } from './rules/index.ts';
+
+interface Place {
+  /** From the checked folder, with forward slashes. */
+  readonly file: string;
+  readonly line: number;
+  readonly rule: string;
+  readonly message: string;
+}
+
+/** What `loop-check --json` prints. */
+export interface CheckResult {
+  readonly result: 'PASS' | 'FAIL';
+  /** False where there is no real-time code. */
+  readonly applicable: boolean;
+  readonly games: readonly { readonly name: string; readonly folder: string }[];
+  readonly findings: readonly Place[];
+  readonly allowed: readonly (Place & { readonly reason: string })[];
+}
+
+/** Faults that kept a file, or an exception in it, from being understood. */
+function unreadable(project: Project): Finding[] {
+  const failures = [...project.failures].map(([path, { line, message }]) =>
+    findingAt(
+      project,
+      path,
+      line,
+      PARSE_RULE,
+      `this file cannot be checked until it parses: ${message}`,
+    ),
+  );
+  const voidExceptions = [...project.loaded].flatMap(([path, module]) =>
+    (module && !isInstalled(path) ? exceptionComments(module) : []).flatMap(({ line, fault }) =>
+      fault === null ? [] : findingAt(project, path, line, 'exception', fault),
+    ),
+  );
+  return [...failures, ...voidExceptions];
+}
+
+/** Runs every rule. Throws a `UserError` for a folder or a configuration that cannot be used. */
+export function checkFolder(folder: string): CheckResult {
+  readManifest(folder);
+  const project = new Project(realpathSync(folder));
+  checkConfiguredExceptions(project);
+  const analysis = analyse(project);
+  const ofRules = ALL_RULES.flatMap((rule) => runRule(analysis, rule));
+  const all = [...ofRules, ...unreadable(project)]
+    .map(({ path, loc, ...rest }) => ({
+      file: project.nameOf(path),
+      line: loc.start.line,
+      ...rest,
+    }))
+    .sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line);
+  const findings = all.flatMap(({ reason, ...place }) => (reason === null ? [place] : []));
+  const { games, frameLoops } = analysis;
+  return {
+    result: findings.length === 0 ? 'PASS' : 'FAIL',
+    applicable: games.length + frameLoops.length + all.length > 0,
+    games: games
+      .map(({ name, folder: path }) => ({ name, folder: project.nameOf(path) || '.' }))
+      .sort((a, b) => a.name.localeCompare(b.name, 'en')),
+    findings,
+    allowed: all.flatMap(({ reason, ...place }) => (reason === null ? [] : [{ ...place, reason }])),
+  };
+}
+
+export function formatResult({
+  result,
+  applicable,
+  games,
+  findings,
+  allowed,
+}: CheckResult): string {
+  return [
+    ...(applicable ? [] : ['NOT APPLICABLE: no real-time code']),
+    ...(games.length > 0 ? [`CHECKED ${games.map(({ name }) => name).join(', ')}`] : []),
+    ...allowed.map(({ file, line, rule, reason }) => `ALLOWED ${file}:${line} ${rule}: ${reason}`),
+    ...findings.map(({ file, line, rule, message }) => `FAIL ${file}:${line} ${rule}: ${message}`),
+    `RESULT: ${result}`,
+  ].join('\n');
+}

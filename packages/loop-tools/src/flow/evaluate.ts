@@ -1,0 +1,175 @@
+import { DefinitionType, type Variable } from '@typescript-eslint/scope-manager';
+import { keyOf } from '../syntax/constants.ts';
+import { isRequire } from '../syntax/imports.ts';
+import { isModuleLevel, isReference, ownNodes, variableOf } from '../syntax/module.ts';
+import {
+  ancestors,
+  enclosingFunction,
+  is,
+  isFunction,
+  methodCall,
+  unwrap,
+} from '../syntax/nodes.ts';
+import type { FunctionNode, Node, NodeOf } from '../syntax/nodes.ts';
+import type { CallSite, Flow, Value } from './flow.ts';
+import type { Definition } from './linker.ts';
+import { enclosingClass } from './members.ts';
+import { globalName, resultName } from './names.ts';
+
+const RETURNS_ARGUMENT =
+  /^(Object\.(freeze|seal|assign)|Promise\.resolve|react:(useCallback|useEffectEvent|memo|forwardRef))$/;
+const RETURNS_ELEMENT = /^(get|at|find|findLast|pop|shift)$/;
+const RETURNS_COPY = /^(map|from|fromEntries|values|filter|slice|concat|flat|toSorted|toReversed)$/;
+
+export function defined(flow: Flow, definitions: readonly Definition[]): Value[] {
+  return definitions.flatMap((each) => (typeof each === 'string' ? [each] : flow.values(each)));
+}
+
+export function returned(flow: Flow, callee: FunctionNode): readonly Value[] {
+  if (!is(callee.body, 'BlockStatement')) return flow.values(callee.body);
+  return flow.memo.solve(callee.body, () =>
+    ownNodes(callee).flatMap((node) =>
+      is(node, 'ReturnStatement') && node.argument ? flow.values(node.argument) : [],
+    ),
+  );
+}
+
+function argumentValues(flow: Flow, site: CallSite, index: number): readonly Value[] {
+  if (is(site, 'JSXOpeningElement')) return index === 0 ? [site] : [];
+  const argument = site.arguments.at(methodCall(site)?.method === 'call' ? index + 1 : index);
+  const values = argument ? flow.values(argument) : [];
+  // Filling a table while the module loads is set-up, so the mark of its variable stays behind.
+  return enclosingFunction(site) ? values : values.filter((value) => !is(value, 'Identifier'));
+}
+
+/** What a test runner's `it.each(rows)(title, test)` hands to the test. */
+function tableValues(flow: Flow, { parent }: FunctionNode, index: number): Value[] {
+  const table = is(parent, 'CallExpression') ? parent.callee : null;
+  if (!is(table, 'CallExpression') || !/^(each|for)$/.test(methodCall(table)?.method ?? ''))
+    return [];
+  const rows = flow.members(
+    table.arguments.flatMap((each) => flow.values(each)),
+    null,
+  );
+  return [...(index === 0 ? rows : []), ...flow.members(rows, String(index))];
+}
+
+function parameterValues(flow: Flow, owner: FunctionNode, parameter: Node): Value[] {
+  const parameters: Node[] = owner.params.filter((p) => !is(p, 'Identifier') || p.name !== 'this');
+  const index = parameters.indexOf(parameter);
+  const passed = [
+    ...[...(flow.callers.get(owner) ?? [])].flatMap((site) => argumentValues(flow, site, index)),
+    ...tableValues(flow, owner, index),
+  ];
+  if (index !== 0) return passed;
+  const iteration = methodCall(owner.parent);
+  const receivers = iteration ? flow.values(iteration.receiver) : [];
+  return [
+    ...passed,
+    ...[...(flow.creators.get(owner) ?? [])].flatMap((create) => returned(flow, create)),
+    ...(iteration?.method === 'then' ? receivers : flow.members(receivers, null)),
+  ];
+}
+
+/** What is put into a name or pattern by the declaration, assignment or call around it. */
+export function received(flow: Flow, target: Node): readonly Value[] {
+  const { parent } = target;
+  if (isFunction(parent)) return parameterValues(flow, parent, target);
+  if (is(parent, 'VariableDeclarator')) {
+    return parent.init ? flow.values(parent.init) : received(flow, parent.parent);
+  }
+  if (is(parent, 'ForOfStatement')) return flow.members(flow.values(parent.right), null);
+  if (is(parent, 'AssignmentExpression')) return flow.values(parent.right);
+  if (is(parent, 'AssignmentPattern')) {
+    return [...received(flow, parent), ...flow.values(parent.right)];
+  }
+  if (is(parent, 'Property')) return flow.members(received(flow, parent.parent), keyOf(parent));
+  if (is(parent, 'ArrayPattern')) {
+    const index = (parent.elements as Node[]).indexOf(target);
+    return flow.members(received(flow, parent), String(index));
+  }
+  if (is(parent, 'RestElement') && !isFunction(parent.parent)) return received(flow, parent.parent);
+  return [];
+}
+
+function variableValues(flow: Flow, variable: Variable): Value[] {
+  const values = variable.defs.flatMap((definition): readonly Value[] => {
+    if (definition.type === DefinitionType.ImportBinding) {
+      return defined(flow, flow.linker.definitionsOf(variable));
+    }
+    if (definition.type === DefinitionType.Parameter) return received(flow, definition.name);
+    const mark = isModuleLevel(variable) ? [definition.name] : [];
+    return [...mark, ...flow.values(definition.node)];
+  });
+  const writes = variable.references.filter((reference) => reference.isWrite());
+  return [...values, ...writes.flatMap(({ identifier }) => received(flow, identifier))];
+}
+
+function thisValues(flow: Flow, node: Node): Value[] {
+  const owner = [...ancestors(node)].find((each) =>
+    is(each, 'FunctionExpression', 'FunctionDeclaration'),
+  );
+  const receivers = [...((owner && flow.callers.get(owner)) ?? [])].flatMap((site) => {
+    const call = methodCall(site);
+    return call ? flow.values(call.receiver) : [];
+  });
+  return [
+    ...receivers,
+    ...(is(owner?.parent, 'Property') ? [owner.parent.parent] : enclosingClass(node)),
+  ];
+}
+
+function callValues(flow: Flow, node: NodeOf<'CallExpression'>): readonly Value[] {
+  if (isRequire(node)) {
+    return defined(flow, [
+      ...flow.linker.imported(node, null),
+      ...flow.linker.imported(node, 'default'),
+    ]);
+  }
+  const names = flow.names(node.callee);
+  const args = (): Value[] => node.arguments.flatMap((argument) => flow.values(argument));
+  const resultsOf = (callees: readonly Value[]): Value[] =>
+    callees.filter(isFunction).flatMap((callee) => returned(flow, callee));
+  if (names.some((name) => RETURNS_ARGUMENT.test(name))) return args();
+  if (names.includes('react:useMemo')) return resultsOf(args());
+  if (names.includes('react:useRef')) return [node];
+  const callees = flow.callees(node);
+  const results = [...resultsOf(callees), ...names.flatMap(resultName)];
+  const call = callees.length === 0 ? methodCall(node) : null;
+  if (call === null) return results;
+  if (/^(bind|subarray|fill)$/.test(call.method)) return flow.values(call.receiver);
+  if (RETURNS_ELEMENT.test(call.method)) {
+    return [...results, ...flow.members(flow.values(call.receiver), null)];
+  }
+  return RETURNS_COPY.test(call.method) ? [...results, node] : results;
+}
+
+function alternatives(node: Node): Node[] {
+  if (is(node, 'ConditionalExpression')) return [node.consequent, node.alternate];
+  if (is(node, 'LogicalExpression')) return [node.left, node.right];
+  if (is(node, 'SequenceExpression')) return node.expressions.slice(-1);
+  if (is(node, 'AssignmentExpression')) return [node.right];
+  return is(node, 'AwaitExpression') ? [node.argument] : [];
+}
+
+export function evaluate(flow: Flow, outer: Node): readonly Value[] {
+  const node = unwrap(outer);
+  if (is(node, 'Identifier', 'JSXIdentifier')) {
+    const variable = variableOf(node);
+    if (variable) return flow.memo.solve(variable, () => variableValues(flow, variable));
+    return isReference(node) && node.name !== 'undefined' ? [globalName(node.name)] : [];
+  }
+  if (is(node, 'MemberExpression')) return flow.members(flow.values(node.object), keyOf(node));
+  if (is(node, 'CallExpression')) return callValues(flow, node);
+  if (is(node, 'NewExpression')) return [node, ...flow.names(node.callee).flatMap(resultName)];
+  if (is(node, 'ImportExpression')) return defined(flow, flow.linker.imported(node, null));
+  if (is(node, 'ThisExpression')) return thisValues(flow, node);
+  if (is(node, 'Super')) {
+    return enclosingClass(node).flatMap(({ superClass }) =>
+      superClass ? flow.values(superClass) : [],
+    );
+  }
+  if (isFunction(node) || is(node, 'ClassDeclaration', 'ClassExpression')) return [node];
+  if (is(node, 'ObjectExpression', 'ArrayExpression', 'Program')) return [node];
+  return alternatives(node).flatMap((each) => flow.values(each));
+}

@@ -1,0 +1,162 @@
+import { isKit, isPhysicsEngine, isPlatform } from '../packages.ts';
+import { isInstalled } from '../project/paths.ts';
+import type { Project } from '../project/project.ts';
+import { keyOf, propertyOf } from '../syntax/constants.ts';
+import { moduleOf, type Module } from '../syntax/module.ts';
+import { is, isCall, isFunction, methodCall, unwrap } from '../syntax/nodes.ts';
+import type { Call, FunctionNode, Node, NodeOf } from '../syntax/nodes.ts';
+import { evaluate, returned } from './evaluate.ts';
+import { Fixpoint } from './fixpoint.ts';
+import { Linker } from './linker.ts';
+import { constructorsOf, member } from './members.ts';
+import { kitPath, splitName } from './names.ts';
+
+/**
+ * What an expression may hold. A string names something from outside: see names.ts. A node is
+ * the code that made the value: a function, a class, a literal, a `new`, or a module's `Program`.
+ * An `Identifier` is a mark, which says that the value lives in that module-level variable.
+ */
+export type Value = Node | string;
+export type CallSite = Call | NodeOf<'JSXOpeningElement'>;
+
+/** Each round lets calls be found through what the last one showed to be passed or stored. */
+const MAX_ROUNDS = 4;
+const INDEXED = new Set([
+  'CallExpression',
+  'NewExpression',
+  'JSXOpeningElement',
+  'AssignmentExpression',
+  'ObjectExpression',
+]);
+const INSERTING_METHODS = /^(push|unshift|add|set)$/;
+
+function add<Key, Item>(map: Map<Key, Set<Item>>, key: Key, item: Item): boolean {
+  const items = map.get(key) ?? new Set();
+  map.set(key, items);
+  return items.size < items.add(item).size;
+}
+
+/**
+ * Follows values through variables, imports, objects, tables, arguments and results.
+ * It ignores the order of statements and merges a function's callers, as 0-CFA does.
+ */
+export class Flow {
+  readonly linker: Linker;
+  /** Those given, and the parts of the kit that they call. */
+  readonly modules: Set<Module>;
+  readonly callers = new Map<FunctionNode, Set<CallSite>>();
+  /** Assignments to an object's members, and calls that insert into it. */
+  readonly stores = new Map<Value, Set<NodeOf<'AssignmentExpression' | 'CallExpression'>>>();
+  /** The `createSim` beside each `step`. The kit hands the first's result to the second. */
+  readonly creators = new Map<FunctionNode, Set<FunctionNode>>();
+  memo = new Fixpoint<Value>();
+  private readonly project: Project;
+
+  constructor(project: Project, modules: readonly Module[]) {
+    this.project = project;
+    this.modules = new Set(modules);
+    this.linker = new Linker(
+      project,
+      (specifier, path) =>
+        /^\.\.?(\/|$)/.test(specifier) || !(isKit(specifier) || isInstalled(path)),
+    );
+    for (let round = 0, hasGrown = true; hasGrown && round < MAX_ROUNDS; round++) {
+      hasGrown = false;
+      for (const { nodes } of this.modules) {
+        for (const node of nodes) if (INDEXED.has(node.type) && this.index(node)) hasGrown = true;
+      }
+      if (hasGrown) this.memo = new Fixpoint();
+    }
+  }
+
+  values(node: Node): readonly Value[] {
+    // A name's values are remembered with its variable.
+    if (is(node, 'Identifier', 'Literal', 'BinaryExpression')) return evaluate(this, node);
+    return this.memo.solve(node, () => evaluate(this, node));
+  }
+
+  names(node: Node): string[] {
+    return this.values(node).filter((value) => typeof value === 'string');
+  }
+
+  /** How `node` is reached from the kit's exports, as in `useGameLoop().resume`. */
+  kitPaths(node: Node): string[] {
+    return this.names(node).flatMap((name) => kitPath(name) ?? []);
+  }
+
+  functions(node: Node): FunctionNode[] {
+    return this.values(node).filter(isFunction);
+  }
+
+  members(objects: readonly Value[], key: string | null): Value[] {
+    return objects.flatMap((object) => member(this, object, key));
+  }
+
+  /** The functions that a call may run. `opens` picks the packages to look inside. */
+  callees(site: CallSite, opens?: (specifier: string) => boolean): FunctionNode[] {
+    let callee = is(site, 'JSXOpeningElement') ? site.name : unwrap(site.callee);
+    if (is(callee, 'MemberExpression') && /^(call|apply)$/.test(keyOf(callee) ?? '')) {
+      if (this.functions(callee).length === 0) callee = callee.object;
+    }
+    return this.values(callee)
+      .flatMap((value) => (typeof value === 'string' ? this.open(value, opens) : [value]))
+      .flatMap((value) => (isFunction(value) ? [value] : constructorsOf(this, value)));
+  }
+
+  private open(name: string, opens?: (specifier: string) => boolean): Value[] {
+    const [source, path] = splitName(name);
+    if (source === null || !opens?.(source) || isPlatform(source) || isPhysicsEngine(source)) {
+      return [];
+    }
+    const module = this.project.load(this.linker.closed.get(source) ?? null);
+    let values: Value[] = module ? [module.program] : [];
+    for (const step of path.replace(/^(?=\(|$)/, 'default').match(/\(\)|[^.()]+/g) ?? []) {
+      values =
+        step === '()'
+          ? values.filter(isFunction).flatMap((callee) => returned(this, callee))
+          : this.members(values, step);
+    }
+    return values;
+  }
+
+  private index(node: Node): boolean {
+    const added: boolean[] = [];
+    if (isCall(node) || is(node, 'JSXOpeningElement')) {
+      for (const callee of this.callees(node, isKit)) {
+        added.push(add(this.callers, callee, node));
+        if (isCall(node)) this.modules.add(moduleOf(callee));
+      }
+    }
+    if (is(node, 'CallExpression', 'AssignmentExpression')) {
+      const target = storeTarget(node);
+      for (const object of target ? this.values(target) : []) {
+        if (canHold(object, node)) added.push(add(this.stores, object, node));
+      }
+    }
+    if (propertyOf(node, 'step') && propertyOf(node, 'createSim')) {
+      for (const step of this.members([node], 'step').filter(isFunction)) {
+        for (const create of this.members([node], 'createSim').filter(isFunction)) {
+          added.push(add(this.creators, step, create));
+        }
+      }
+    }
+    return added.includes(true);
+  }
+}
+
+function storeTarget(node: NodeOf<'AssignmentExpression' | 'CallExpression'>): Node | null {
+  if (is(node, 'CallExpression')) {
+    const call = methodCall(node);
+    return call && INSERTING_METHODS.test(call.method) ? call.receiver : null;
+  }
+  const isNumber = is(unwrap(node.right), 'Literal', 'BinaryExpression', 'UnaryExpression');
+  const left = unwrap(node.left);
+  return is(left, 'MemberExpression') && !isNumber ? left.object : null;
+}
+
+/** What is stored by index in an outside object is a number in a typed array, and not followed. */
+function canHold(object: Value, store: Node): boolean {
+  if (typeof object !== 'string') return !is(object, 'Identifier');
+  const left = is(store, 'AssignmentExpression') ? unwrap(store.left) : null;
+  return is(left, 'MemberExpression') && !left.computed;
+}

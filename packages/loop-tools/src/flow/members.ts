@@ -1,0 +1,147 @@
+import { keyOf } from '../syntax/constants.ts';
+import { moduleOf } from '../syntax/module.ts';
+import { ancestors, is, isFunction, methodCall, unwrap, writtenName } from '../syntax/nodes.ts';
+import type { FunctionNode, Node, NodeOf } from '../syntax/nodes.ts';
+import { defined, returned } from './evaluate.ts';
+import type { Flow, Value } from './flow.ts';
+import { memberName } from './names.ts';
+
+type Class = NodeOf<'ClassDeclaration' | 'ClassExpression'>;
+
+/** Objects whose members are being looked up, since one may be spread into itself. */
+const inProgress = new Set<Value>();
+
+function mayMatch(wanted: string | null, actual: string | null): boolean {
+  return wanted === null || actual === null || wanted === actual;
+}
+
+function isClass(value: Value): value is Class {
+  return is(value, 'ClassDeclaration', 'ClassExpression');
+}
+
+/** A class and those that it extends. */
+function lineage(flow: Flow, start: Class): Class[] {
+  const classes = new Set([start]);
+  for (const { superClass } of classes) {
+    for (const parent of superClass ? flow.values(superClass) : []) {
+      if (isClass(parent)) classes.add(parent);
+    }
+  }
+  return [...classes];
+}
+
+export function constructorsOf(flow: Flow, value: Value): FunctionNode[] {
+  return isClass(value) ? classMember(flow, value, 'constructor').filter(isFunction) : [];
+}
+
+export function enclosingClass(node: Node): Class[] {
+  return [...ancestors(node)].filter(isClass).slice(0, 1);
+}
+
+function classMember(flow: Flow, owner: Class, key: string | null): Value[] {
+  for (const { body } of lineage(flow, owner)) {
+    const found = body.body.flatMap((element) => {
+      if (!is(element, 'MethodDefinition', 'PropertyDefinition')) return [];
+      return element.value && mayMatch(key, keyOf(element)) ? flow.values(element.value) : [];
+    });
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+function literalMember(
+  flow: Flow,
+  object: NodeOf<'ObjectExpression'>,
+  key: string | null,
+): Value[] {
+  const found: Value[] = [];
+  // From the end, since a later property hides an earlier one of the same name.
+  for (const property of object.properties.toReversed()) {
+    if (is(property, 'SpreadElement')) {
+      found.push(...flow.members(flow.values(property.argument), key));
+    } else if (mayMatch(key, keyOf(property))) {
+      found.push(...flow.values(property.value));
+      if (key !== null && keyOf(property) === key && property.kind === 'init') break;
+    }
+  }
+  return found;
+}
+
+function element(flow: Flow, array: NodeOf<'ArrayExpression'>, key: string | null): Value[] {
+  if (key !== null && !/^\d+$/.test(key)) return [];
+  const hasSpread = array.elements.some((each) => is(each, 'SpreadElement'));
+  const elements = key === null || hasSpread ? array.elements : [array.elements[Number(key)]];
+  return elements.flatMap((each) => {
+    if (is(each, 'SpreadElement')) return flow.members(flow.values(each.argument), null);
+    return each ? flow.values(each) : [];
+  });
+}
+
+function instanceMember(flow: Flow, node: NodeOf<'NewExpression'>, key: string | null): Value[] {
+  const classes = flow.values(node.callee).filter(isClass);
+  if (classes.length > 0) return flow.members(classes, key);
+  const [contents] = node.arguments;
+  if (key !== null || !contents) return [];
+  const elements = flow.members(flow.values(contents), null);
+  return flow.names(node.callee).includes('Map') ? flow.members(elements, '1') : elements;
+}
+
+/** The members of what `list.map(…)`, `list.slice()`, `Object.values(…)` or `useRef(…)` made. */
+function copiedMember(flow: Flow, node: NodeOf<'CallExpression'>, key: string | null): Value[] {
+  const args = node.arguments.flatMap((argument) => flow.values(argument));
+  if (flow.names(node.callee).includes('react:useRef')) return key === 'current' ? args : [];
+  const call = methodCall(node);
+  if (call?.method === 'fromEntries') return flow.members(flow.members(args, null), '1');
+  if (!call || (key !== null && !/^\d+$/.test(key))) return [];
+  const mappers = /^(map|from)$/.test(call.method) ? args.filter(isFunction) : [];
+  if (mappers.length > 0) return mappers.flatMap((mapper) => returned(flow, mapper));
+  return flow.members([...flow.values(call.receiver), ...args], null);
+}
+
+function prop(flow: Flow, node: NodeOf<'JSXOpeningElement'>, key: string | null): Value[] {
+  return node.attributes.flatMap((attribute) => {
+    if (is(attribute, 'JSXSpreadAttribute')) {
+      return flow.members(flow.values(attribute.argument), key);
+    }
+    const { name, value } = attribute;
+    const matches = mayMatch(key, writtenName(name)) && is(value, 'JSXExpressionContainer');
+    return matches ? flow.values(value.expression) : [];
+  });
+}
+
+function declaredMember(flow: Flow, object: Value, key: string | null): Value[] {
+  if (typeof object === 'string') return memberName(object, key);
+  if (is(object, 'Identifier')) return [object];
+  if (is(object, 'Program')) return defined(flow, flow.linker.exported(moduleOf(object), key));
+  if (is(object, 'ObjectExpression')) return literalMember(flow, object, key);
+  if (is(object, 'ArrayExpression')) return element(flow, object, key);
+  if (is(object, 'NewExpression')) return instanceMember(flow, object, key);
+  if (is(object, 'CallExpression')) return copiedMember(flow, object, key);
+  if (is(object, 'JSXOpeningElement')) return prop(flow, object, key);
+  return isClass(object) ? classMember(flow, object, key) : [];
+}
+
+function storedMember(flow: Flow, object: Value, key: string | null): Value[] {
+  return [...(flow.stores.get(object) ?? [])].flatMap((store) => {
+    if (is(store, 'CallExpression')) {
+      const isElement = key === null || /^\d+$/.test(key);
+      return isElement ? store.arguments.flatMap((argument) => flow.values(argument)) : [];
+    }
+    const left = unwrap(store.left);
+    return is(left, 'MemberExpression') && mayMatch(key, keyOf(left))
+      ? flow.values(store.right)
+      : [];
+  });
+}
+
+/** What `object[key]` may hold. A null key is any key. */
+export function member(flow: Flow, object: Value, key: string | null): Value[] {
+  const stored = storedMember(flow, object, key);
+  if (inProgress.has(object)) return stored;
+  inProgress.add(object);
+  try {
+    return [...declaredMember(flow, object, key), ...stored];
+  } finally {
+    inProgress.delete(object);
+  }
+}

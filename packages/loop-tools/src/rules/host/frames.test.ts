@@ -1,0 +1,121 @@
+import { describeRule, inScreen, inStep } from '../../../test/fixture.ts';
+
+const OWN = 'const { link } = useGameLoop({ spec, hasOwnFrameCallback: true });\n';
+const RUN = 'runLoopFrame(link, frame.timeSincePreviousFrame)';
+
+describeRule('no-schedule-on-rn', {
+  catches: {
+    'a sim': inStep(
+      'later(f); //!\nW.runOnJS(f)(); //!',
+      "import { scheduleOnRN as later } from 'react-native-worklets'; import * as W from 'react-native-reanimated';",
+    ),
+    'a loop': inScreen('for (let i = 0; i < n; i++) if (a) scheduleOnRN(onEvent, i); //!'),
+    forEach: inScreen('events.forEach((event) => runOnJS(onEvent)(event)); //!'),
+    'a helper': inScreen(
+      'while (n--) send(n); //!\nevents.forEach(send); //!',
+      'function send(e) { scheduleOnRN(f, e); }',
+    ),
+  },
+  passes: {
+    'one batch': inScreen('for (const e of events) batch.push(e); scheduleOnRN(onEvents, batch);'),
+    'a loop that then ends': inScreen(
+      'for (const e of events) if (e) { scheduleOnRN(end); break; }',
+    ),
+    'a function of the same name': inStep('scheduleOnRN();', 'function scheduleOnRN() {}'),
+  },
+});
+
+describeRule('only-run-loop-frame', {
+  catches: {
+    'another statement': inScreen(
+      `${OWN}useFrameCallback((frame) => { ${RUN};\nfps.value = 1; //!\n});`,
+    ),
+    'a hand-written loop': inScreen('useFrameCallback(() => step(world, 0)); //!'),
+    'work in an argument': inScreen(
+      `${OWN}useFrameCallback((frame) => runLoopFrame(link, measure(frame))); //!`,
+    ),
+    'a callback in useCallback': inScreen(
+      'const f = useCallback(() => { draw(); }, []); //!\nuseFrameCallback(f);',
+    ),
+    'a look-alike': inScreen(
+      'const runLoopFrame = () => {};\nuseFrameCallback(() => runLoopFrame()); //!',
+    ),
+    'a renamed re-export outside the game': {
+      'src/hooks/frame.ts':
+        "export { useFrameCallback as useFrame } from 'react-native-reanimated';",
+      'src/hooks/index.ts': "export * from './frame';",
+      'src/play.tsx': "import * as hooks from './hooks';\nhooks.useFrame(() => tick()); //!",
+    },
+  },
+  passes: {
+    'an expression': inScreen(`${OWN}useFrameCallback((frame) => ${RUN});`),
+    'a named worklet': inScreen(
+      `${OWN}function f(frame) { 'worklet'; /* Once. */ ${RUN}; } useFrameCallback(f, false);`,
+    ),
+    'a hook of the same name': {
+      '~/a.ts': 'function useFrameCallback(f) {} useFrameCallback(() => a());',
+    },
+  },
+});
+
+describeRule('one-frame-callback', {
+  catches: {
+    'two callbacks': inScreen(
+      `${OWN}useFrameCallback((frame) => ${RUN});\nuseFrameCallback(f); //!`,
+    ),
+    'a callback beside useGameLoop': inScreen('useFrameCallback(f); //!\nuseGameLoop({ spec });'),
+    'a callback in another file of the game': {
+      ...inScreen('return <GameScreen spec={spec} />;'),
+      '~/fps.tsx':
+        "import Animated from 'react-native-reanimated';\nAnimated.useFrameCallback(f); //!",
+    },
+    'a hook used twice': inScreen(
+      'useRun();\nuseRun(); //!',
+      'const useRun = () => useGameLoop({ spec });',
+    ),
+    'a requestAnimationFrame loop': inScreen(
+      'useGameLoop({ spec }); function tick() {\nrequestAnimationFrame(tick); } //!\nrequestAnimationFrame(tick);',
+    ),
+  },
+  passes: {
+    "the user's one callback": inScreen(`${OWN}useFrameCallback((frame) => ${RUN});`),
+    'two screens': inScreen(
+      'useGameLoop({ spec });',
+      'export function Demo() { useGameLoop({ spec }); }',
+    ),
+    'a single deferred call': inScreen(
+      'useGameLoop({ spec }); requestAnimationFrame(() => focus());',
+    ),
+    'one for each game, and for each platform': Object.fromEntries(
+      ['~/a.web.ts', '~/a.native.ts', 'src/games/other/a.ts'].map((path) => [
+        path,
+        "import { useFrameCallback } from 'react-native-reanimated'; useFrameCallback(f);",
+      ]),
+    ),
+  },
+});
+
+describeRule('no-physics-engine', {
+  catches: {
+    'engines, however they are loaded': {
+      'src/physics.ts': `import Matter from 'matter-js'; //!
+        export * from 'planck/with-testbed'; //!
+        const a = () => import('@dimforge/rapier2d-compat'); //!
+        const b = require('cannon-es'); //!`,
+    },
+    'an engine excused by a comment': {
+      '~/a.ts': "// loop-allow no-physics-engine: joints\nimport 'planck'; //!",
+    },
+  },
+  passes: {
+    'types, strings and similar names': {
+      '~/a.ts':
+        "import type { Body } from 'planck'; import 'gray-matter'; import './p2'; 'matter-js';",
+    },
+    'an engine allowed with a reason': {
+      '~/a.ts': "import 'planck';",
+      'loop-check.json':
+        '{ "allow": [{ "rule": "no-physics-engine", "reason": "Crates stack." }] }',
+    },
+  },
+});

@@ -1,0 +1,110 @@
+import { describeRule, inScreen, inStep } from '../../../test/fixture.ts';
+
+const LOOP = 'const loop = useGameLoop({ spec });\n';
+const STORAGE = "import Storage from '@react-native-async-storage/async-storage';";
+
+describeRule('no-auto-resume', {
+  catches: {
+    'an AppState listener': inScreen(
+      `${LOOP}AppState.addEventListener('change', (s) => s === 'active' && loop.resume()); //!`,
+    ),
+    'an effect, by another name': inScreen(
+      'const { resume: go } = useGameLoop({ spec });\nReact.useEffect(() => { if (props.isFocused) go(); }); //!',
+    ),
+    'resume as the listener': inScreen(`${LOOP}navigation.addListener('focus', loop.resume); //!`),
+    'a timer in an effect': inScreen(
+      `${LOOP}useEffect(() => { setTimeout(loop.resume, 500); }); //!`,
+    ),
+    'a hook in another file': {
+      ...inScreen(`${LOOP}useWake(loop.resume);`, "import { useWake } from './wake';"),
+      '~/wake.ts':
+        "import { useFocusEffect } from 'expo-router';\nexport const useWake = (f) => useFocusEffect(() => f()); //!",
+    },
+    'a prop': inScreen(
+      `${LOOP}return <Card onShown={loop.resume} />;`,
+      'function Card({ onShown }) { useEffect(() => onShown()); } //!',
+    ),
+    "a host of the user's own": inScreen(`const frames = useFrameCallback(f);
+      AppState.addEventListener('change', (state) => {
+        setPaused(state !== 'active'); //!
+        frames.setActive(true); //!
+      });
+      document.addEventListener('visibilitychange', () => game.resume()); //!`),
+  },
+  passes: {
+    'a press, even after a countdown': inScreen(
+      `${LOOP}return <B onPress={loop.resume} onLong={() => setTimeout(loop.resume, 3000)} />;`,
+    ),
+    'a key listener set up in an effect': inScreen(
+      `${LOOP}useEffect(() => { const f = () => loop.resume(); window.addEventListener('keydown', f); });`,
+    ),
+    pausing: inScreen(
+      `${LOOP}AppState.addEventListener('change', () => { loop.pause(); setPaused(true); });`,
+    ),
+    'resuming sound': inScreen("AppState.addEventListener('change', () => audioContext.resume());"),
+  },
+});
+
+describeRule('no-frame-save', {
+  catches: {
+    'a step': inStep("localStorage.setItem('a', 'b'); //!"),
+    'a frame callback, through scheduleOnRN': inScreen(
+      'useFrameCallback((frame) => { if (!frame.timeSincePreviousFrame) return; scheduleOnRN(keep); });',
+      `${STORAGE}\nfunction keep() { Storage.setItem('a', 'b'); } //!`,
+    ),
+    onFrameTime: inScreen(
+      'const slot = useSaveSlot(spec);\nuseGameLoop({ spec, onFrameTime: () => slot.save(a) }); //!',
+    ),
+    'every batch of events': inScreen(
+      'return <GameScreen onEvents={() => props.saveGame()} />; //!',
+    ),
+    'every event as a save point': {
+      '~/spec.ts':
+        "export const spec = { id: 'a', createSim, step,\nisSavePoint: () => true }; //!",
+    },
+  },
+  passes: {
+    onSave: inScreen(
+      "useGameLoop({ spec, onSave: (game) => Storage.setItem('a', game) });",
+      STORAGE,
+    ),
+    'chosen events': inScreen(
+      `useGameLoop({ spec, onEvents(events) { for (const { kind } of events) if (kind === WON) keep();
+        if (!events.some(isBest)) return; Storage.setItem('best', '1'); } });`,
+      `${STORAGE} function keep() { Storage.setItem('a', 'b'); }`,
+    ),
+    'canvas.save': {
+      '~/canvas/s.ts':
+        'export const s = { width: 1, height: 1, draw({ canvas }) { canvas.save(); } };',
+    },
+    'a helper that saves positions': inStep(
+      'save(world);',
+      'function save(w) { w.previous.set(w.x); }',
+    ),
+  },
+});
+
+describeRule('no-world-in-state', {
+  catches: {
+    'first values': inScreen(
+      'useState(createSim()); //!\nReact.useState(() => spec.createSim()); //!\nuseState(createSim); //!',
+    ),
+    setters: inScreen(`const [, put] = useState(null); const world = createSim();
+      put(world); //!
+      put({ ...world }); //!
+      put({ world, tick: 1 }); //!`),
+    'the live frame': inScreen(
+      `${LOOP}const [, put] = useState(null);\nput(loop.frame.value); //!`,
+    ),
+    'its type': inScreen('useState<World | null>(null); //!'),
+    'a reducer': inScreen('useReducer(step, null); //!'),
+  },
+  passes: {
+    'numbers read from it': inScreen(
+      'const [, put] = useState(0); const world = createSim(); put(world.ball.x[0]); put({ tick: world.tick[0] });',
+    ),
+    'a ref, and state called world': inScreen(
+      "useRef(createSim()); const [world, setWorld] = useState('Forest');",
+    ),
+  },
+});

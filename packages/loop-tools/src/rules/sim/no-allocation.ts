@@ -1,0 +1,55 @@
+import type { Flow } from '../../flow/flow.ts';
+import { callPath, reach, type Reached } from '../../flow/reach.ts';
+import { isInstalled } from '../../project/paths.ts';
+import { moduleOf, ownNodes } from '../../syntax/module.ts';
+import { contains, is, isCall, type Node } from '../../syntax/nodes.ts';
+import type { Rule } from '../rule.ts';
+import { allocationAt, leadsToThrow } from './allocations.ts';
+
+const FIX = 'make it once in createSim, or use plain numbers and indexed loops';
+
+function firstAllocations(flow: Flow, { owner }: Reached): [Node, string][] {
+  const found: [Node, string][] = owner.async ? [[owner, 'an async function']] : [];
+  for (const node of ownNodes(owner)) {
+    const what = allocationAt(flow, node);
+    if (what === null || leadsToThrow(flow, node)) continue;
+    // `{ at: [x, y] }` is one fault, not two.
+    const isPart = found.some(
+      ([outer]) => outer.type.endsWith('Expression') && contains(outer, node),
+    );
+    if (!isPart) found.push([node, what]);
+  }
+  return found;
+}
+
+/** The kit's `snapshot` allocates only when it is given nothing to copy into. */
+function reusesSnapshot(flow: Flow, site: Node): boolean {
+  return (
+    isCall(site) && site.arguments.length > 1 && flow.kitPaths(site.callee).includes('snapshot')
+  );
+}
+
+/** The call by which the user's code enters a package, if `reached` lies in one. */
+function packageEntry(flow: Flow, reached: Reached): Node | null {
+  const { caller, site, owner } = reached;
+  if (caller === null) return null;
+  const isEntry =
+    isInstalled(moduleOf(owner).path) || (isCall(site) && flow.kitPaths(site.callee).length > 0);
+  return (
+    packageEntry(flow, caller) ?? (isEntry && !is(owner.parent, 'CallExpression') ? site : null)
+  );
+}
+
+export const noAllocation: Rule = {
+  name: 'no-allocation',
+  summary: 'Neither step nor anything it reaches allocates.',
+  *check({ flow, steps }) {
+    const skips = (site: Node): boolean => leadsToThrow(flow, site) || reusesSnapshot(flow, site);
+    for (const reached of reach(flow, steps, { skips, opens: () => true })) {
+      for (const [node, what] of firstAllocations(flow, reached)) {
+        const at = packageEntry(flow, reached) ?? node;
+        yield [at, `${what} allocates on a tick, in ${callPath(reached)}; ${FIX}`];
+      }
+    }
+  },
+};

@@ -1,0 +1,37 @@
+import { describeRule, inScreen, inStep } from '../../../test/fixture.ts';
+
+describeRule('no-frame-time', {
+  catches: {
+    'a dt parameter': { '~/sim/step.ts': 'export function step(world, command, dt) {} //!' },
+    'a destructured delta': {
+      '~/sim/step.ts': 'export const step = (world, { delta }) => {}; //!',
+    },
+    'frame information': inStep('world.x += command.timeSincePreviousFrame; //!'),
+    'milliseconds in a helper': inStep(
+      'cool(world);',
+      'function cool(w) { w.cooldownMs[0] -= 8; } //!',
+    ),
+    'a constant in milliseconds': inStep(
+      'world.left[0] = SHIELD_MS; //!',
+      'const SHIELD_MS = 500;',
+    ),
+    'a host that passes the time on': inScreen(`useFrameCallback((frame) => {
+      const t = frame.timeSincePreviousFrame / 1000;
+      step(world, t); //!
+    });`),
+    'a host that passes a clock': inScreen('spec.step(world, Date.now() - last); //!'),
+  },
+  passes: {
+    'a fixed dt': inStep(
+      'move(world, deltaTime);',
+      'const deltaTime = 1 / 120; function move(w, dt) {}',
+    ),
+    'a delta of position': inStep('const delta = world.x[0] - command;'),
+    'words that end in ms': inStep('world.items[0] += MAX_ITEMS + gems + ARMS;'),
+    'milliseconds turned into ticks at load': inStep(
+      'world.left[0] = SHIELD_TICKS;',
+      'const SHIELD_MS = 500; const SHIELD_TICKS = SHIELD_MS * 0.12;',
+    ),
+    'a host that passes a command': inScreen('step(world, props.command);'),
+  },
+});

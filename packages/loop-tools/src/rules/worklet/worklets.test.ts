@@ -1,0 +1,113 @@
+import { describeRule, inScreen, inStep } from '../../../test/fixture.ts';
+
+const JS_THREAD = {
+  'loop-check.json': '{ "games": [{ "folder": "src/games/demo", "thread": "js" }] }',
+};
+
+describeRule('worklet-directive', {
+  catches: {
+    'a sim file': { '~/sim/rules.ts': 'export const A = 1; //!' },
+    'a draw file': { '~/canvas/draw.ts': 'export function draw() {} //!' },
+    'a directive below an import': { '~/sim/a.ts': "import './world'; //!\n'worklet';" },
+    'a directive in a comment': { '~/sim/a.ts': "/* 'worklet'; */ export const a = 1; //!" },
+    'a step outside the sim': {
+      '~/spec.ts': "export const spec = { id: 'a', createSim,\nstep() {} }; //!",
+    },
+  },
+  passes: {
+    'a directive after a comment': { '~/sim/a.ts': '// Rules.\n"worklet"\nexport const a = 1;' },
+    'a file of types': {
+      '~/sim/a.ts': "import type { World } from './world'; export interface A {} export {};",
+    },
+    'a component in canvas/': { '~/canvas/view.tsx': 'export const View = () => <></>;' },
+    'a JS-thread sim': { ...JS_THREAD, '~/sim/a.ts': 'export const a = 1;' },
+  },
+});
+
+describeRule('worklet-imports', {
+  catches: {
+    'a function and a constant': {
+      ...inStep('half(ONE);', "import {\nhalf, //!\nONE, //!\n} from '@/lib';"),
+      'src/lib.ts': 'export const ONE = 1, half = (x) => x / 2;',
+    },
+    'a plain module behind a worklet barrel': {
+      ...inStep('lib.half(1);', "import * as lib from '@/lib'; //!"),
+      'src/lib.ts': "'worklet'; export * from './half';",
+      'src/half.ts': 'export const half = (x) => x / 2;',
+    },
+    'packages and the JS-thread parts of the kit': {
+      '~/canvas/draw.ts': `'worklet';
+        import { clamp } from 'numbers'; //!
+        import { playRun } from '@pewpew/loop/replay'; //!
+        import { Platform } from 'react-native-device-info'; //!
+        const numbers = require('numbers'); //!`,
+      'node_modules/numbers/index.js': 'export const clamp = () => 1;',
+    },
+  },
+  passes: {
+    types: {
+      ...inStep('', "import type { A } from '@/lib'; import { B } from '@/lib'; type C = B;"),
+      'src/lib.ts': 'export class B {}',
+    },
+    'a worklet behind a plain barrel, and a function with its own directive': {
+      ...inStep('half(third(1));', "import { half, third } from '@/lib';"),
+      'src/lib.ts': "export * from './half'; export function third(x) { 'worklet'; return x / 3; }",
+      'src/half.ts': "'worklet'; export const half = (x) => x / 2;",
+    },
+    'Skia, data and the worklets of the kit': {
+      '~/canvas/draw.ts': `'worklet'; import { Skia } from '@shopify/react-native-skia';
+        import { sampleTrack } from '@pewpew/loop/turns'; import shapes from './shapes.json';`,
+      '~/canvas/shapes.json': '[]',
+    },
+  },
+});
+
+describeRule('worklet-traps', {
+  catches: {
+    'a helper below its caller': inStep('', 'function a() { b(); } //!\nfunction b() {}'),
+    'a constant below its user': inStep('', 'const a = () => SPEED; //!\nconst SPEED = 1;'),
+    'an object that names itself': inStep('', 'const o = { a() { o.b(); }, b() {} }; //!'),
+    'functions that the plugin skips': inStep(
+      '',
+      `const A = [() => 1]; //!
+      const B = { b() {} } as const; //!
+      const C = { c: () => 1 } satisfies X; //!
+      const D = Object.freeze({ d() {} }); //!
+      const keep = (f) => ({ f });
+      const E = keep(() => 1); //!`,
+    ),
+    'a default that names a constant': inStep(
+      '',
+      'const G = 1;\nfunction a(g = G) {} //!\nconst b = ({ g = G * 2 }) => g; //!',
+    ),
+    'a world made on the JS thread': inScreen(`const a = useSharedValue(createSim()); //!
+      useEffect(() => { a.value = spec.createSim(); }); //!
+      const world = createSim();
+      scheduleOnUI(start, world); //!`),
+    'a view sent without a copy': inScreen(`const world = createSim();
+      scheduleOnRN(save, world.memory.bytes); //!
+      runOnJS(save)(world.ball.x); //!`),
+  },
+  passes: {
+    'helpers above, and recursion': inStep('a(1);', 'function a(n) { if (n) a(n - 1); }'),
+    'a local with the name of a later helper': inStep('', 'function a(b) { b(); } function b() {}'),
+    'a type declared below': inStep('', 'function a(b: B) {} interface B {}'),
+    'tables of named functions': inStep(
+      '',
+      'function a() {} const T = [a] as const; const O = { in: { b() {} } };',
+    ),
+    'an inline function with a directive': inStep('', "const T = [() => { 'worklet'; }];"),
+    'callbacks spent at load': inStep(
+      '',
+      'const T = Array.from({ length: 2 }, (_, i) => i).map((i) => i); const of = (f) => f(1); const U = of((i) => i);',
+    ),
+    'literal defaults': inStep('', 'function a(b = 1, c = b, d = Infinity) {}'),
+    'a JS-thread sim': {
+      ...JS_THREAD,
+      '~/sim/a.ts': 'function a() { b(); } function b() {} const T = [() => 1];',
+    },
+    'a world made on the UI thread, and fresh copies': inScreen(`const a = useSharedValue(null);
+      scheduleOnUI(() => { const world = createSim(); a.value = world;
+        scheduleOnRN(save, world.memory.bytes.slice(), world.tick[0]); });`),
+  },
+});

@@ -1,0 +1,73 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { OWN_MANIFEST } from '../own-package.ts';
+import { KIT } from '../packages.ts';
+import { dependsOn, readManifest } from '../project/config.ts';
+import { foldersWith } from '../project/paths.ts';
+import { readTsconfig } from '../project/resolver.ts';
+import type { Style } from './rewrite.ts';
+
+const NATIVE_PEERS = [
+  '@shopify/react-native-skia',
+  'react-native-gesture-handler',
+  'react-native-reanimated',
+  'react-native-worklets',
+];
+const JEST_PACKAGES = ['jest', '@jest/globals', 'jest-expo'];
+
+/** jest-expo's patterns, with an exception for the kit, which is published as ES modules. */
+const JEST_CONFIG = {
+  preset: 'jest-expo',
+  transformIgnorePatterns: [
+    '/node_modules/(?!(.pnpm|@pewpew/loop|react-native|@react-native|expo|@expo|@react-navigation|standard-navigation))',
+    '/node_modules/react-native-reanimated/plugin/',
+    '/node_modules/@react-native/babel-preset/',
+  ],
+};
+
+/** Whether the app, or a workspace root above it, depends on a package. */
+function has(folder: string, name: string): boolean {
+  return foldersWith('package.json', folder).some((each) => dependsOn(readManifest(each), name));
+}
+
+export function styleOf(folder: string): Style {
+  const options = readTsconfig(folder)?.config.compilerOptions;
+  const usesVitest = has(folder, 'vitest') && !dependsOn(readManifest(folder), 'jest');
+  return {
+    keepsExtensions: options?.allowImportingTsExtensions === true,
+    runner: usesVitest ? 'vitest' : '@jest/globals',
+  };
+}
+
+function jestTransformsKit(folder: string): boolean {
+  return readdirSync(folder)
+    .filter((name) => name === 'package.json' || name.startsWith('jest.config.'))
+    .some((name) => /[|(!]@pewpew/.test(readFileSync(join(folder, name), 'utf8')));
+}
+
+/** What the app still lacks before a game runs and its tests pass, as steps to print. */
+export function missingSetUp(folder: string, { runner }: Style): string[] {
+  const lacking = (names: readonly string[]): string =>
+    names.filter((name) => !has(folder, name)).join(' ');
+  const usesJest = runner !== 'vitest';
+  const packages = lacking([KIT, ...NATIVE_PEERS]);
+  const types = lacking(['typescript', '@types/react']);
+  // jest-expo's major version is the SDK's.
+  const sdk = /\d+/.exec(readManifest(folder).dependencies?.expo ?? '')?.[0] ?? 'latest';
+  const tools = lacking([OWN_MANIFEST.name, ...(usesJest ? JEST_PACKAGES : [])]).replace(
+    'jest-expo',
+    `jest-expo@${sdk}`,
+  );
+  const jestConfig = `"jest": ${JSON.stringify(JEST_CONFIG, null, 2)}`.replace(/^/gm, '  ');
+  const steps = [
+    packages && `npx expo install ${packages}`,
+    types && `npx expo install --dev ${types}`,
+    tools && `npm install --save-dev ${tools}`,
+    !existsSync(join(folder, 'tsconfig.json')) &&
+      'Create tsconfig.json with { "extends": "expo/tsconfig.base" }',
+    usesJest &&
+      !jestTransformsKit(folder) &&
+      `Let Jest transform the kit. Put this in package.json, or add ${KIT} to your own pattern:\n${jestConfig}`,
+  ];
+  return steps.filter((step) => typeof step === 'string').filter(Boolean);
+}
