@@ -33,3 +33,8 @@ export async function runSteps(steps: readonly Step[]): Promise<void> {
   console.error(`\nFailed: ${failed.join(', ')}`);
   process.exitCode = 1;
 }
+
+/** Runs another of the tasks, in a process of its own. */
+export function task(name: string, ...args: string[]): boolean {
+  return succeeds('node', ['scripts/run.js', name, ...args]);
+}

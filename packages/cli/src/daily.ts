@@ -3,8 +3,17 @@ import { LevelError } from '@pewpew/game/sim';
 import { formatHash } from '@pewpew/loop';
 import { encodeReplayCode, type Replay } from '@pewpew/loop/replay';
 import type { Command } from 'commander';
-import { describeResult, printJson } from './output.ts';
-import { UsageError } from './usage.ts';
+import { describeResult, printJson, printTable } from './output.ts';
+import { UsageError, wholeNumber } from './usage.ts';
+
+const MAX_DAYS = 3660;
+const DAY_MS = 86_400_000;
+
+interface Options {
+  readonly date?: string;
+  readonly days?: number;
+  readonly json?: boolean;
+}
 
 interface ProofReport {
   readonly text: string;
@@ -31,9 +40,32 @@ function dailyFor(date: string): Daily {
   }
 }
 
-function daily(options: { date?: string; json?: boolean }): void {
-  const today = new Date().toISOString().slice(0, 10);
-  const { date, level, proof, attempts } = dailyFor(options.date ?? today);
+const utcDate = (timeMs: number): string => new Date(timeMs).toISOString().slice(0, 10);
+
+function printDays(first: Daily, { days = 1, json }: Options): void {
+  const rows = Array.from({ length: days }, (_, day) => {
+    const { date, level, proof, attempts } =
+      day === 0 ? first : dailyFor(utcDate(Date.parse(first.date) + day * DAY_MS));
+    const { result } = finish(openReplay(encodeReplayCode(proof)));
+    const { won, score, stars } = result;
+    return {
+      date,
+      name: level.name,
+      attempts,
+      won,
+      score,
+      stars,
+      hash: formatHash(proof.finalHash),
+    };
+  });
+  if (json) printJson(rows);
+  else printTable(rows);
+}
+
+function daily(options: Options): void {
+  const first = dailyFor(options.date ?? utcDate(Date.now()));
+  if (options.days !== undefined) return printDays(first, options);
+  const { date, level, proof, attempts } = first;
   const report = reportProof(proof);
   if (options.json) {
     printJson({ date, level, attempts, proof: report.json });
@@ -49,6 +81,11 @@ export function addDailyCommand(program: Command): void {
     .command('daily')
     .description("print a day's level and its proof")
     .option('--date <YYYY-MM-DD>', 'a UTC date (default: today)')
-    .option('--json', 'print one object')
+    .option(
+      '--days <n>',
+      'prove this many days from that date, a row each',
+      wholeNumber(1, MAX_DAYS),
+    )
+    .option('--json', 'print one object, or with --days an array')
     .action(daily);
 }

@@ -6,7 +6,9 @@ export function printJson(value: unknown): void {
 }
 
 /** Prints rows under their keys. Text goes to the left of its column, and figures to the right. */
-export function printTable(rows: readonly Readonly<Record<string, string | number>>[]): void {
+export function printTable(
+  rows: readonly Readonly<Record<string, string | number | boolean>>[],
+): void {
   const names = Object.keys(rows[0]);
   const columns = names.map((name) => {
     const cells = [name, ...rows.map((row) => String(row[name]))];

@@ -7,10 +7,21 @@ import { reward, SCORING, setStreak } from '../score.ts';
 import { pullOf } from '../steering.ts';
 import { Outcome, type World } from '../world.ts';
 
-/** No body further ahead than this can touch or pull the rocket within a tick. */
-export const ROCKET_CULL_Y = 3.5;
-/** No body further than this along either axis from a shot can meet it within a tick. */
-export const SHOT_CULL = 2.8;
+/** No two bodies close on each other by more than this in a tick. A test holds the tables to it. */
+export const MAX_CLOSING = 1;
+/** No hazard is wider than this, with a shot's radius added. Bosses are the widest. */
+export const MAX_TOUCHING = 1.95;
+const SHOT_RANGE_SQUARED = (MAX_TOUCHING + MAX_CLOSING) * (MAX_TOUCHING + MAX_CLOSING);
+/** Beyond its own radius, the furthest that a body can be from the rocket and have just met it. */
+const ROCKET_RANGE = ROCKET_RADIUS + SCORING.grazeDistance + MAX_CLOSING;
+
+/** A cheap first look, which rules out nearly every body. */
+function isNearRocket({ bodies, player }: World, slot: number, row: BodyRow): boolean {
+  const x = bodies.x[slot] - player.x[0];
+  const y = bodies.y[slot];
+  const range = row.radius + ROCKET_RANGE;
+  return x * x + y * y < range * range;
+}
 
 function cameWithin({ bodies, player }: World, slot: number, distance: number): boolean {
   const fromX = bodies.previousX[slot] - player.previousX[0];
@@ -100,15 +111,16 @@ function meetHazards(world: World, shot: number, shotRow: BodyRow): void {
   const count = world.bodies.count[0];
   const shotX = x[shot];
   const shotY = y[shot];
-  const cull = SHOT_CULL;
+  const rangeSquared = SHOT_RANGE_SQUARED;
   for (let target = 0; target < count; target++) {
-    const toY = y[target] - shotY;
-    if (toY > cull || toY < -cull) continue;
     const toX = x[target] - shotX;
-    if (toX > cull || toX < -cull) continue;
+    const toY = y[target] - shotY;
+    const squared = toX * toX + toY * toY;
+    if (squared > rangeSquared) continue;
     const row = rows[kind[target]];
-    if (row.role !== Role.hazard || hp[target] === DEAD) continue;
     const touching = row.radius + shotRow.radius;
+    if (squared > (touching + MAX_CLOSING) * (touching + MAX_CLOSING)) continue;
+    if (row.role !== Role.hazard || hp[target] === DEAD) continue;
     const fromX = previousX[target] - previousX[shot];
     const fromY = previousY[target] - previousY[shot];
     if (closestSquared(fromX, fromY, toX, toY) >= touching * touching) continue;
@@ -120,7 +132,7 @@ function meetHazards(world: World, shot: number, shotRow: BodyRow): void {
 /** Resolves every contact by role. Slots must hold still here, so the dead are only flagged. */
 export function collide(world: World): void {
   const { player, run } = world;
-  const { y, hp, kind } = world.bodies;
+  const { hp, kind } = world.bodies;
   const rows = world.rules.bodies;
   const count = world.bodies.count[0];
   const wasPulled = player.pull[0] !== 0;
@@ -131,9 +143,9 @@ export function collide(world: World): void {
   for (let slot = 0; slot < count; slot++) {
     const row = rows[kind[slot]];
     if (row.role === Role.playerShot) meetHazards(world, slot, row);
-    else if (y[slot] > ROCKET_CULL_Y || hp[slot] === DEAD) continue;
-    else if (row.role === Role.pickup) meetPickup(world, slot, row);
     else if (row.role === Role.field) meetField(world, slot, row);
+    else if (!isNearRocket(world, slot, row) || hp[slot] === DEAD) continue;
+    else if (row.role === Role.pickup) meetPickup(world, slot, row);
     else meetDanger(world, slot, row);
   }
   if (!wasPulled && player.pull[0] !== 0) emit(world, EventKind.pull, 0, player.x[0], 0);

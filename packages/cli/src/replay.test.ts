@@ -1,0 +1,93 @@
+import { decodeReplay, encodeReplay } from '@pewpew/loop/replay';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { CLI_FILE } from '../../../scripts/lib/build-cli.ts';
+import { fromRoot } from '../../../scripts/lib/paths.ts';
+import { pewpew, runCli, scratch } from './cli.fixture.ts';
+
+const recorded = pewpew('replay', 'record', '--level', '3', '--out', 'good.pewpew');
+const bytes = readFileSync(join(scratch, 'good.pewpew'));
+const replay = decodeReplay(bytes);
+
+function file(name, contents) {
+  writeFileSync(join(scratch, name), contents);
+  return name;
+}
+
+describe('pewpew replay', () => {
+  it('records a run that verifies from a file, a code, a wrapped link and standard input', () => {
+    expect(recorded.status).toBe(0);
+    const code = pewpew('replay', 'code', 'good.pewpew').stdout.trim();
+    const link = `"https://example.com/game/#replay=${code.replace(/.{60}/g, '$&\r\n')}"`;
+    const args = [
+      'replay',
+      'verify',
+      '--json',
+      'good.pewpew',
+      code,
+      link,
+      file('link.txt', link),
+      '-',
+    ];
+    const { status, stdout } = runCli(fromRoot(CLI_FILE), args, bytes);
+    const row = { ok: true, level: 3, official: true, won: true, score: replay.score };
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout)).toMatchObject([row, row, row, row, row]);
+  });
+
+  it('says when a level is not an official one', () => {
+    const daily = fromRoot('packages/game/proofs/corpus/rules-1/win-daily-slowed.pewpew');
+    expect(pewpew('replay', 'verify', daily).stdout).toMatch(
+      /at 70% speed; .*not an official level/,
+    );
+  });
+
+  it('describes a replay', () => {
+    expect(pewpew('replay', 'info', 'good.pewpew').stdout).toMatch(
+      new RegExp(`official level 3.*score ${replay.score}.*${bytes.length} bytes`, 's'),
+    );
+  });
+
+  it('names the first tick and field at which two runs differ', () => {
+    const commands = replay.commands.slice();
+    commands[1] += 100;
+    const other = file('other.pewpew', encodeReplay({ ...replay, commands }));
+    expect(pewpew('replay', 'diff', 'good.pewpew', other)).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/first differ at tick 1: player\.x is /),
+    });
+    expect(pewpew('replay', 'diff', 'good.pewpew', 'good.pewpew').status).toBe(0);
+  });
+
+  it.each([
+    ['empty', '', /is empty/],
+    ['cut', bytes.subarray(0, 100), /cut short: 100 of its \d+ bytes/],
+    ['altered', bytes.with(200, bytes[200] ^ 1), /damaged or altered/],
+    ['foreign', 'GIF89a', /not a replay/],
+    ['newer', encodeReplay({ ...replay, rulesVersion: 2 }), /newer rules/],
+    [
+      'forged',
+      encodeReplay({ ...replay, score: 99_999 }),
+      /claims a score of 99999, but playing it gives/,
+    ],
+  ])('gives one line and exit 1 for a replay that is %s', (name, contents, message) => {
+    const { status, stdout, stderr } = pewpew(
+      'replay',
+      'verify',
+      file(name, contents),
+      'good.pewpew',
+    );
+    expect(status).toBe(1);
+    expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(message)]);
+    expect(stdout).toMatch(/^good\.pewpew: won/);
+  });
+
+  it('refuses a 4 GB file without reading it', () => {
+    truncateSync(join(scratch, file('huge.pewpew', bytes)), 4e9);
+    expect(pewpew('replay', 'info', 'huge.pewpew')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^huge\.pewpew: The file is too large/),
+    });
+  });
+});

@@ -1,0 +1,18 @@
+import { formatHash } from '@pewpew/loop';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { RULES_VERSIONS } from '../sim/rules/rules.ts';
+import { finish, openReplay } from './index.ts';
+
+// Players' replays must play in every later release. If one of these fails, mend the code.
+describe.each(RULES_VERSIONS)('the corpus of rules version $version', ({ version }) => {
+  const folder = new URL(`../../proofs/corpus/rules-${version}/`, import.meta.url);
+  const results = JSON.parse(readFileSync(new URL('results.json', folder), 'utf8'));
+
+  it.each(Object.keys(results))('still plays %s', (name) => {
+    const { replay, result } = finish(openReplay(readFileSync(new URL(`${name}.pewpew`, folder))));
+    const { won, ticks: steps, score, stars } = result;
+    expect({ won, steps, score, stars, hash: formatHash(replay.finalHash) }).toEqual(results[name]);
+    expect(won).toBe(name.startsWith('win-'));
+  });
+});
