@@ -4,7 +4,14 @@ export { INSTANCE_FIELDS, INSTANCE_FLOATS, type PipelineName } from './layout.ts
 export { COLORS, paletteOf, PALETTES, type Palette } from './palettes.ts';
 export { DEFAULT_RIG, toScreen, unitsPerPoint, type Rig } from './scene/camera.ts';
 export { takeEvents } from './scene/reactions.ts';
-export { aimCamera, createScene, listDraws, resetScene, resizeScene, updateScene } from './scene/scene.ts';
+export {
+  aimCamera,
+  createScene,
+  listDraws,
+  resetScene,
+  resizeScene,
+  updateScene,
+} from './scene/scene.ts';
 export type { Scene } from './scene/state.ts';
 export { createWebGlBackend, WEBGL_ATTRIBUTES } from './webgl/backend.ts';
 export { createWebGpuBackend } from './webgpu/backend.ts';

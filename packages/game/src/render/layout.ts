@@ -1,17 +1,26 @@
 import { MAX_BODIES } from '../sim/index.ts';
 
 // How the scene's numbers lie in memory. The shaders and both back ends read them so.
+//
+// A draw call repeats a shape by its vertex index, and the shader fetches the vertex and the
+// instance. Hardware instancing would be simpler, but SwiftShader, which draws for browsers that
+// have no GPU, runs each instance as a draw call of its own.
 
-/** Four vectors: a `Vertex` of the shaders. */
-export const VERTEX_FLOATS = 16;
+/** Six vectors: a `Vertex` of the shaders. */
+export const VERTEX_FLOATS = 24;
 /** Three vectors, whose meaning depends on the pipeline. */
 export const INSTANCE_FLOATS = 12;
 
 // prettier-ignore
+const GLOW_FIELDS = ['x', 'y', 'z', 'radius', 'reachX', 'reachY', 'born', 'life', 'red', 'green', 'blue', 'style'] as const;
+
+/** Auras are the glows that lie under the bodies. */
+// prettier-ignore
 export const INSTANCE_FIELDS = {
   stars:  ['x', 'y', 'parallax', 'radius', 'isNebula', 'twinkle', '', '', 'red', 'green', 'blue', ''],
   meshes: ['x', 'y', 'z', 'scale', 'yaw', 'roll', 'pitch', 'flash', 'red', 'green', 'blue', 'opacity'],
-  glows:  ['x', 'y', 'z', 'radius', 'reachX', 'reachY', 'born', 'life', 'red', 'green', 'blue', 'style'],
+  auras: GLOW_FIELDS,
+  glows: GLOW_FIELDS,
 } as const;
 
 export type BufferName = keyof typeof INSTANCE_FIELDS;
@@ -20,17 +29,32 @@ export const BUFFER_NAMES = Object.keys(INSTANCE_FIELDS) as BufferName[];
 
 export const MAX_PARTICLES = 768;
 export const MAX_DEBRIS = 64;
-/** The body and the tail of each of a pool full of enemy shots. Nothing else may take this room. */
-export const RESERVED_GLOWS = 2 * MAX_BODIES;
-const MAX_OTHER_GLOWS = 1024;
+/** Room for a pool full of enemy shots, which nothing else may take. */
+export const RESERVED_GLOWS = MAX_BODIES;
+const MAX_OTHER_GLOWS = 512;
 /** Scenery, posts, a boss's limbs, rockets and the bubble. */
-const MAX_OTHER_MESHES = 160;
+const MAX_OTHER_MESHES = 192;
 
+/** Each is a multiple of 64, and so whole rows of WebGL's instance texture. */
 export const INSTANCE_CAPACITY: Readonly<Record<BufferName, number>> = {
   stars: 640,
   meshes: MAX_BODIES + MAX_DEBRIS + MAX_OTHER_MESHES,
+  auras: 1024,
   glows: MAX_PARTICLES + MAX_OTHER_GLOWS + RESERVED_GLOWS,
 };
+
+/** On the GPU the buffers lie end to end. */
+export const FIRST_INSTANCE: Readonly<Record<BufferName, number>> = {
+  stars: 0,
+  meshes: INSTANCE_CAPACITY.stars,
+  auras: INSTANCE_CAPACITY.stars + INSTANCE_CAPACITY.meshes,
+  glows: INSTANCE_CAPACITY.stars + INSTANCE_CAPACITY.meshes + INSTANCE_CAPACITY.auras,
+};
+
+export const MAX_INSTANCES = FIRST_INSTANCE.glows + INSTANCE_CAPACITY.glows;
+export const MAX_DRAWS = 24;
+/** WebGL2 reads vertices and instances from textures this wide: 32 of one, or 64 of the other. */
+export const TEXELS_PER_ROW = 192;
 
 export const MAX_GLOW_STYLES = 16;
 const GLOW_STYLE_FLOATS = 12;
@@ -44,7 +68,9 @@ export const FrameAt = {
   space: 28,
   haze: 32,
   glow: 36,
-  styles: 40,
+  halo: 40,
+  haloColor: 44,
+  styles: 48,
 } as const;
 
 export const FRAME_FLOATS = FrameAt.styles + MAX_GLOW_STYLES * GLOW_STYLE_FLOATS;
@@ -52,13 +78,13 @@ export const FRAME_FLOATS = FrameAt.styles + MAX_GLOW_STYLES * GLOW_STYLE_FLOATS
 /** The nebula is a grid of facets, drawn a column at a time. This many rows fill the screen. */
 export const NEBULA_ROWS = 30;
 
-/** The four pipelines, in drawing order. All blend premultiplied colour, so alpha 0 adds light. */
+/** All blend premultiplied colour, so that alpha 0 adds light. Only solids use the depth buffer. */
 export const PIPELINES = {
-  stars: { buffer: 'stars', testsDepth: false, writesDepth: false },
-  meshes: { buffer: 'meshes', testsDepth: true, writesDepth: true },
-  shield: { buffer: 'meshes', testsDepth: false, writesDepth: false },
-  glows: { buffer: 'glows', testsDepth: true, writesDepth: false },
-} as const satisfies Record<string, { buffer: BufferName; testsDepth: boolean; writesDepth: boolean }>;
+  stars: { isSolid: false },
+  meshes: { isSolid: true },
+  glows: { isSolid: false },
+  shield: { isSolid: false },
+} as const;
 
 export type PipelineName = keyof typeof PIPELINES;
 

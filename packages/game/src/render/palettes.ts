@@ -17,9 +17,9 @@ export interface Palette {
 
 // prettier-ignore
 export const PALETTES: readonly Palette[] = [
-  { name: 'The Belt',    space: '#040816', haze: '#0d2a5e', glow: '#12798f', accent: '#45d4ff', rock: '#ffb066' },
-  { name: 'The Nebula',  space: '#090418', haze: '#2f1466', glow: '#86309f', accent: '#b98cff', rock: '#8fd0ff' },
-  { name: 'The Furnace', space: '#0e0407', haze: '#470f16', glow: '#b0480f', accent: '#ff9a3d', rock: '#ffd9a8' },
+  { name: 'The Belt',    space: '#040816', haze: '#0d2a5e', glow: '#12798f', accent: '#45d4ff', rock: '#ffa352' },
+  { name: 'The Nebula',  space: '#090418', haze: '#2f1466', glow: '#86309f', accent: '#b98cff', rock: '#6fd2ff' },
+  { name: 'The Furnace', space: '#0e0407', haze: '#470f16', glow: '#b0480f', accent: '#ff9a3d', rock: '#ffb84d' },
 ];
 
 /** Colours that carry meaning, and so are the same in every tier. */

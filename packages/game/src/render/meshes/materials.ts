@@ -11,7 +11,7 @@ export interface Material {
 
 // prettier-ignore
 export const MATERIALS = {
-  stone:   { color: [0.17, 0.17, 0.22], tint: 0.27, emission: 0,    edge: 0.8 },
+  stone:   { color: [0.2, 0.2, 0.27],   tint: 0.2,  emission: 0,    edge: 0.85 },
   hull:    { color: [0.9, 0.93, 1],     tint: 0,    emission: 0.2,  edge: 0.25 },
   paint:   { color: [1, 0.36, 0.16],    tint: 0,    emission: 0.3,  edge: 0 },
   steel:   { color: [0.56, 0.62, 0.73], tint: 0,    emission: 0,    edge: 0.6 },
@@ -24,7 +24,8 @@ export const MATERIALS = {
   caution: { color: [1, 0.76, 0.1],     tint: 0,    emission: 0.6,  edge: 0 },
   black:   { color: [0.03, 0.03, 0.06], tint: 0,    emission: 1,    edge: 0 },
   land:    { color: [0, 0, 0],          tint: 1,    emission: 0,    edge: 0.08 },
-  dust:    { color: [0.04, 0.04, 0.04], tint: 0.6,  emission: 0.8,  edge: 0 },
+  fire:    { color: [0.4, 0.22, 0.05],  tint: 1.2,  emission: 0.72, edge: 0 },
+  dust:    { color: [0.04, 0.04, 0.04], tint: 0.5,  emission: 0.8,  edge: 0 },
 } as const satisfies Record<string, Material>;
 
 export type MaterialName = keyof typeof MATERIALS;

@@ -17,26 +17,55 @@ type Vertex = readonly number[];
 const SPARE_ROWS = 2;
 // prettier-ignore
 const QUAD = [[-1, -1], [1, -1], [1, 1], [-1, -1], [1, 1], [-1, 1]];
+const STRAIGHT_DOWN: Point = [0, 0, -1];
 
-/** Fans a face into triangles, with the cuts between them marked so that they draw no edge. */
-function faceVertices([name, points]: PackedPart, face: readonly number[]): Vertex[] {
-  const { color, tint, emission, edge } = MATERIALS[name];
-  const corners = face.map((index): Point => {
-    const [x, y, z] = points.slice(3 * index, 3 * index + 3);
+/** Fans each face into triangles. The cuts between them are marked, so that they draw no edge. */
+function partVertices([material, packed, faces]: PackedPart): Vertex[] {
+  const { color, tint, emission, edge } = MATERIALS[material];
+  const at = (point: number): Point => {
+    const [x, y, z] = packed.slice(3 * point, 3 * point + 3);
     return [x / STEPS_PER_UNIT, y / STEPS_PER_UNIT, z / STEPS_PER_UNIT];
+  };
+  const normals = faces.map((face) =>
+    normalOf(at(face[0]), at(face[1]), at(face[face.length - 1])),
+  );
+  const normalAlong = new Map<string, Point>();
+  faces.forEach((face, index) => {
+    face.forEach((from, corner) =>
+      normalAlong.set(`${from} ${face[(corner + 1) % face.length]}`, normals[index]),
+    );
   });
-  const normal = normalOf(corners[0], corners[1], corners[corners.length - 1]);
-  const vertex = (corner: number, distances: Point): Vertex =>
-    [corners[corner], emission, normal, edge, distances, 0, color, tint].flat();
-  return corners.slice(2).flatMap((_, index) => {
-    const cutBefore = index > 0 ? 1 : 0;
-    const cutAfter = index < corners.length - 3 ? 1 : 0;
-    return [
-      vertex(0, [1, cutAfter, cutBefore]),
-      vertex(index + 1, [0, 1, cutBefore]),
-      vertex(index + 2, [0, cutAfter, 1]),
-    ];
-  });
+  // The face across an edge runs along it the other way, unless it is an underside left out.
+  const across = (from: number, to: number): Point =>
+    normalAlong.get(`${to} ${from}`) ?? STRAIGHT_DOWN;
+
+  return faces.flatMap(([a, ...rest], index) =>
+    rest.slice(1).flatMap((c, cut) => {
+      const b = rest[cut];
+      const isCutBefore = cut > 0 ? 1 : 0;
+      const isCutAfter = cut < rest.length - 2 ? 1 : 0;
+      const [acrossA, acrossB, acrossC] = [across(b, c), across(c, a), across(a, b)];
+      const vertex = (point: number, distances: Point): Vertex => [
+        ...at(point),
+        emission,
+        ...normals[index],
+        edge,
+        ...color,
+        tint,
+        ...acrossA,
+        distances[0],
+        ...acrossB,
+        distances[1],
+        ...acrossC,
+        distances[2],
+      ];
+      return [
+        vertex(a, [1, isCutAfter, isCutBefore]),
+        vertex(b, [0, 1, isCutBefore]),
+        vertex(c, [0, isCutAfter, 1]),
+      ];
+    }),
+  );
 }
 
 /** Each vertex has its corner of the grid, then the centre of its triangle. */
@@ -52,8 +81,10 @@ function nebulaColumn(): Vertex[] {
 
 const GEOMETRY = {
   ...mapValues(MESHES, (parts: readonly PackedPart[]) => ({
-    vertexCount: parts.flatMap(([, , faces]) => faces).reduce((sum, { length }) => sum + 3 * (length - 2), 0),
-    unpack: () => parts.flatMap((part) => part[2].flatMap((face) => faceVertices(part, face))),
+    vertexCount: parts
+      .flatMap(([, , faces]) => faces)
+      .reduce((sum, { length }) => sum + 3 * (length - 2), 0),
+    unpack: () => parts.flatMap(partVertices),
   })),
   quad: { vertexCount: QUAD.length, unpack: () => QUAD },
   nebula: { vertexCount: QUAD.length * (NEBULA_ROWS + 2 * SPARE_ROWS), unpack: nebulaColumn },

@@ -16,7 +16,6 @@ const HIT_WHITENESS = { full: 0.85, gentle: 0.2 };
 const WOBBLE_RATE = 3;
 /** An enemy shot's glow is this much wider than the shot, so that its disc is a little wider too. */
 const SHOT_SCALE = 2;
-const SHOT_TAIL = { seconds: 0.035, strength: 0.75 };
 
 const SHAPE_LIST = Object.values(SHAPES);
 
@@ -35,7 +34,7 @@ function reserveRuns(scene: Scene, { bodies }: WorldView): void {
     const first = meshes.count;
     meshes.count += shapeCursor[index];
     shapeCursor[index] = first;
-    addDraw(scene, 'meshes', SHAPE_LIST[index], first, meshes.count);
+    addDraw(scene, 'meshes', SHAPE_LIST[index], 'meshes', first, meshes.count);
   }
 }
 
@@ -82,26 +81,29 @@ export function drawBodies(scene: Scene, view: WorldView, alpha: number): void {
   }
 }
 
-/** One layer of the enemy's shots: their tails, or the shots themselves. */
-function drawShotLayer(scene: Scene, view: WorldView, alpha: number, style: number, tailSeconds: number, strength: number): void {
+/** Call last: enemy shots lie over everything, in room that is kept for them. */
+export function drawEnemyShots(scene: Scene, view: WorldView, alpha: number): void {
   const { glows } = scene.buffers;
-  const { kind, x, y, previousX, previousY, vx, vy } = view.bodies;
+  const { kind, x, y, previousX, previousY } = view.bodies;
   const rows = view.rules.bodies;
   const count = view.bodies.count[0];
   for (let slot = 0; slot < count; slot++) {
     const { role, radius } = rows[kind[slot]];
     if (role !== Role.enemyShot) continue;
-    const reachX = vx[slot] * tailSeconds;
-    const reachY = vy[slot] * tailSeconds;
-    const atX = previousX[slot] + (x[slot] - previousX[slot]) * alpha - reachX;
-    const atY = previousY[slot] + (y[slot] - previousY[slot]) * alpha - reachY;
-    const size = tailSeconds > 0 ? radius : radius * SHOT_SCALE;
-    writeGlow(glows.floats, glows.count++, style, atX, atY, 0, reachX, reachY, size, RGB.danger, strength);
+    const atX = previousX[slot] + (x[slot] - previousX[slot]) * alpha;
+    const atY = previousY[slot] + (y[slot] - previousY[slot]) * alpha;
+    writeGlow(
+      glows.floats,
+      glows.count++,
+      Glow.shot,
+      atX,
+      atY,
+      0,
+      0,
+      0,
+      radius * SHOT_SCALE,
+      RGB.danger,
+      1,
+    );
   }
-}
-
-/** Call last: enemy shots lie over everything, in room that is kept for them. */
-export function drawEnemyShots(scene: Scene, view: WorldView, alpha: number): void {
-  drawShotLayer(scene, view, alpha, Glow.aura, SHOT_TAIL.seconds, SHOT_TAIL.strength);
-  drawShotLayer(scene, view, alpha, Glow.shot, 0, 1);
 }

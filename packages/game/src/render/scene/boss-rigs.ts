@@ -31,7 +31,18 @@ function posePlate(out: Float64Array, index: number, seconds: number, charge: nu
   radial(out, angle, PLATES.radius + PLATES.chargedRadius * charge, PLATES.z, PLATES.size);
 }
 
-const LEGS = { count: 8, hip: 0.42, thigh: 0.95, shin: 1, fan: 0.52, lift: 0.15, stride: 0.13, strideRate: 3.2, knee: 0.95, chargedKnee: 0.5 };
+const LEGS = {
+  count: 8,
+  hip: 0.42,
+  thigh: 0.95,
+  shin: 1,
+  fan: 0.52,
+  lift: 0.15,
+  stride: 0.13,
+  strideRate: 3.2,
+  knee: 0.95,
+  chargedKnee: 0.5,
+};
 
 /** Eight legs of two parts each. They tread in turn, and curl toward the rocket to fire. */
 function poseLeg(out: Float64Array, index: number, seconds: number, charge: number): void {
@@ -50,14 +61,30 @@ function poseLeg(out: Float64Array, index: number, seconds: number, charge: numb
   out[Limb.angle] = Math.PI - out[Limb.angle];
 }
 
-const TEETH = { perRow: 10, root: 0.72, length: 0.46, innerLength: 0.56, gape: 0.45, chewRate: 2.6, chew: 0.1, turnRate: 0.5 };
+const TEETH = {
+  perRow: 10,
+  root: 0.72,
+  length: 0.46,
+  innerLength: 0.56,
+  gape: 0.45,
+  chewRate: 2.6,
+  chew: 0.1,
+  turnRate: 0.5,
+};
 
 /** Two rows of teeth. The lower one grinds round, and both draw back to fire. */
 function poseTooth(out: Float64Array, index: number, seconds: number, charge: number): void {
   const isLower = index >= TEETH.perRow;
-  const angle = ((index + 0.5) / TEETH.perRow) * FULL_TURN + (isLower ? seconds * TEETH.turnRate : 0);
+  const angle =
+    ((index + 0.5) / TEETH.perRow) * FULL_TURN + (isLower ? seconds * TEETH.turnRate : 0);
   const closed = 1 - TEETH.gape * charge - TEETH.chew * (1 + Math.sin(seconds * TEETH.chewRate));
-  radial(out, angle, TEETH.root, isLower ? -0.14 : 0.08, (isLower ? TEETH.innerLength : TEETH.length) * closed);
+  radial(
+    out,
+    angle,
+    TEETH.root,
+    isLower ? -0.14 : 0.08,
+    (isLower ? TEETH.innerLength : TEETH.length) * closed,
+  );
   out[Limb.angle] = angle + Math.PI;
 }
 

@@ -20,12 +20,31 @@ const RECOIL = { seconds: 0.25, length: 0.22 };
 const BANK_PER_SPEED = 0.07;
 const AURA = { radius: 2.1, strength: 0.55 };
 const EYE = { radius: 0.42, chargedRadius: 0.4 };
-const DEATH = { seconds: 1.5, blastSeconds: 0.11, blastRadius: 0.5, tremor: 0.07, tremorRate: 61, limbSpread: 0.5, rays: 9, rayLength: 5, rayRadius: 0.22, shake: 0.3 };
+const DEATH = {
+  seconds: 1.5,
+  blastSeconds: 0.11,
+  blastRadius: 0.5,
+  tremor: 0.07,
+  tremorRate: 61,
+  limbSpread: 0.5,
+  rays: 9,
+  rayLength: 5,
+  rayRadius: 0.22,
+  shake: 0.3,
+};
 
 const limb = new Float64Array(Object.keys(Limb).length);
 
 /** `spread` pushes the limbs away from the body, as a share of their usual distance. */
-function drawRig(scene: Scene, view: WorldView, row: BossRow, z: number, roll: number, spread: number, presence: number): void {
+function drawRig(
+  scene: Scene,
+  view: WorldView,
+  row: BossRow,
+  z: number,
+  roll: number,
+  spread: number,
+  presence: number,
+): void {
   const { values } = scene;
   const rig = BOSS_RIGS[row.name];
   const { radius } = view.rules.bodies[row.kind];
@@ -42,25 +61,66 @@ function drawRig(scene: Scene, view: WorldView, row: BossRow, z: number, roll: n
   for (let index = 0; index < rig.limbCount; index++) {
     rig.pose(limb, index, values[Value.seconds], charge);
     const limbZ = z + (limb[Limb.z] - limb[Limb.x] * roll) * radius;
-    const mesh = addMesh(scene, x + limb[Limb.x] * reach, y + limb[Limb.y] * reach, limbZ, limb[Limb.length] * radius, color, presence);
+    const mesh = addMesh(
+      scene,
+      x + limb[Limb.x] * reach,
+      y + limb[Limb.y] * reach,
+      limbZ,
+      limb[Limb.length] * radius,
+      color,
+      presence,
+    );
     turnMesh(scene, mesh, limb[Limb.angle], 0, 0, whiteness);
   }
   drawMeshes(scene, rig.limb, first + 1);
 
   const eyeRadius = (EYE.radius + EYE.chargedRadius * charge) * radius;
-  addGlow(scene, Glow.aura, x, y, z - radius / 2, AURA.radius * radius, color, AURA.strength * presence);
-  addGlow(scene, Glow.flare, x, y + rig.eyeY * radius, z + radius / 4, eyeRadius, color, (0.5 + 0.4 * charge) * presence);
+  addGlow(
+    scene,
+    Glow.aura,
+    x,
+    y,
+    z - radius / 2,
+    AURA.radius * radius,
+    color,
+    AURA.strength * presence,
+  );
+  addGlow(
+    scene,
+    Glow.flare,
+    x,
+    y + rig.eyeY * radius,
+    z + radius / 4,
+    eyeRadius,
+    color,
+    (0.5 + 0.4 * charge) * presence,
+  );
 }
 
 function drawPortal(scene: Scene, radius: number, arrived: number): void {
   const { values } = scene;
   for (let hoop = 1; hoop <= ENTRANCE.hoops; hoop++) {
     const size = radius * ENTRANCE.portalRadius * Math.sqrt((arrived * hoop) / ENTRANCE.hoops);
-    addGlow(scene, Glow.hoop, values[Value.bossX], values[Value.bossY], 0, size, RGB.enemy, Math.sin(arrived * Math.PI));
+    addGlow(
+      scene,
+      Glow.hoop,
+      values[Value.bossX],
+      values[Value.bossY],
+      0,
+      size,
+      RGB.enemy,
+      Math.sin(arrived * Math.PI),
+    );
   }
 }
 
-function drawLiving(scene: Scene, view: WorldView, row: BossRow, slot: number, alpha: number): void {
+function drawLiving(
+  scene: Scene,
+  view: WorldView,
+  row: BossRow,
+  slot: number,
+  alpha: number,
+): void {
   const { values } = scene;
   const { x, y, previousX, previousY, vx } = view.bodies;
   const { mode, countdownTicks } = view.boss;
@@ -71,7 +131,15 @@ function drawLiving(scene: Scene, view: WorldView, row: BossRow, slot: number, a
   const arrived = mode[0] === BossMode.entering ? Math.min(1, entered / ENTRANCE.share) : 1;
   const away = (1 - arrived) * (1 - arrived);
   if (arrived < 1) drawPortal(scene, view.rules.bodies[row.kind].radius, arrived);
-  drawRig(scene, view, row, -ENTRANCE.depth * away, vx[slot] * BANK_PER_SPEED, ENTRANCE.limbSpread * away, 1 - away);
+  drawRig(
+    scene,
+    view,
+    row,
+    -ENTRANCE.depth * away,
+    vx[slot] * BANK_PER_SPEED,
+    ENTRANCE.limbSpread * away,
+    1 - away,
+  );
 }
 
 /** The wreck trembles and comes apart as light breaks out of it, and then it goes all at once. */
@@ -90,12 +158,28 @@ function drawDying(scene: Scene, view: WorldView, row: BossRow): void {
   if (since(scene, Value.bossBlastAt) >= DEATH.blastSeconds) {
     markNow(scene, Value.bossBlastAt);
     shake(scene, DEATH.shake);
-    explode(scene, x + randomBetween(random, -radius, radius), y + randomBetween(random, -radius, radius), DEATH.blastRadius, color);
+    explode(
+      scene,
+      x + randomBetween(random, -radius, radius),
+      y + randomBetween(random, -radius, radius),
+      DEATH.blastRadius,
+      color,
+    );
   }
   for (let ray = 0; ray < DEATH.rays * progress; ray++) {
     const angle = ray * ray + ray + progress;
     const length = DEATH.rayLength * Math.sqrt(progress - ray / DEATH.rays);
-    addLine(scene, Glow.flare, x, y, Math.cos(angle) * length, Math.sin(angle) * length, DEATH.rayRadius, color, 0.5);
+    addLine(
+      scene,
+      Glow.flare,
+      x,
+      y,
+      Math.cos(angle) * length,
+      Math.sin(angle) * length,
+      DEATH.rayRadius,
+      color,
+      0.5,
+    );
   }
   values[Value.bossHeat] = 2 * progress;
   const tremor = DEATH.tremor * Math.sin(values[Value.seconds] * DEATH.tremorRate);
@@ -106,7 +190,10 @@ export function drawBoss(scene: Scene, view: WorldView, alpha: number, seconds: 
   const { bossRow, boss, run } = view;
   if (bossRow === null) return;
   const slot = findBoss(view);
-  const isAttacking = slot !== -1 && run.outcome[0] === Outcome.undecided && (boss.mode[0] === BossMode.warning || boss.mode[0] === BossMode.firing);
+  const isAttacking =
+    slot !== -1 &&
+    run.outcome[0] === Outcome.undecided &&
+    (boss.mode[0] === BossMode.warning || boss.mode[0] === BossMode.firing);
   ease(scene, Value.bossCharge, isAttacking ? 1 : 0, CHARGE_RATE, seconds);
   ease(scene, Value.bossHeat, 0, HEAT.coolRate, seconds);
   if (slot !== -1) drawLiving(scene, view, bossRow, slot, alpha);

@@ -50,7 +50,15 @@ export function createCamera(rig: Rig, width: number, height: number): Camera {
   const aspect = widthPoints / heightPoints;
   const tilt = rig.tiltDegrees * RADIANS_PER_DEGREE;
   const distance = fittingDistance(aspect) / rig.zoom;
-  return { rig, widthPoints, heightPoints, aspect, distance, sine: Math.sin(tilt), cosine: Math.cos(tilt) };
+  return {
+    rig,
+    widthPoints,
+    heightPoints,
+    aspect,
+    distance,
+    sine: Math.sin(tilt),
+    cosine: Math.cos(tilt),
+  };
 }
 
 /** How far a point is along the line of sight. */
@@ -64,7 +72,12 @@ export function visibleHalfWidth(camera: Camera, y: number, z: number): number {
 }
 
 /** Writes the column-major view-projection matrix and then the eye, both moved by the shake. */
-export function writeCamera(out: Float32Array, camera: Camera, shakeX: number, shakeY: number): void {
+export function writeCamera(
+  out: Float32Array,
+  camera: Camera,
+  shakeX: number,
+  shakeY: number,
+): void {
   const { distance, sine, cosine } = camera;
   const aimY = camera.rig.aimY + shakeY;
   const scaleX = FOCAL_LENGTH / camera.aspect;
@@ -92,7 +105,11 @@ export function unitsPerPoint({ camera }: { readonly camera: Camera }): number {
 }
 
 /** Where a point of the track is on screen, in points from the top left. It ignores the shake. */
-export function toScreen({ camera }: { readonly camera: Camera }, x: number, y: number): { x: number; y: number } {
+export function toScreen(
+  { camera }: { readonly camera: Camera },
+  x: number,
+  y: number,
+): { x: number; y: number } {
   const pointsPerUnit = (camera.heightPoints * FOCAL_LENGTH) / (2 * depthOf(camera, y, 0));
   return {
     x: camera.widthPoints / 2 + x * pointsPerUnit,

@@ -13,6 +13,6 @@ export function toRgb(hex: string): Rgb {
 
 export const RGB = mapValues(COLORS, toRgb);
 
-export const TIER_COLORS: readonly TierColors[] = PALETTES.map(({ space, haze, glow, accent, rock }) =>
-  mapValues({ space, haze, glow, accent, rock }, toRgb),
+export const TIER_COLORS: readonly TierColors[] = PALETTES.map(
+  ({ space, haze, glow, accent, rock }) => mapValues({ space, haze, glow, accent, rock }, toRgb),
 );

@@ -18,7 +18,14 @@ const CARRIED = 0.6;
 const color = new Float32Array(3);
 
 /** Breaks something of this radius into tumbling pieces. */
-export function addDebris(scene: Scene, x: number, y: number, count: number, radius: number, tint: Rgb): void {
+export function addDebris(
+  scene: Scene,
+  x: number,
+  y: number,
+  count: number,
+  radius: number,
+  tint: Rgb,
+): void {
   const { debris, random, values } = scene;
   for (let piece = 0; piece < count; piece++) {
     const at = scene.nextDebris * DEBRIS_FLOATS;
@@ -32,7 +39,8 @@ export function addDebris(scene: Scene, x: number, y: number, count: number, rad
     debris[at + Field.size] = SIZE.least + randomBetween(random, 0, radius * SIZE.perRadius);
     debris[at + Field.spin] = randomBetween(random, -MAX_SPIN, MAX_SPIN);
     debris[at + Field.diesAt] = values[Value.seconds] + LIFE_SECONDS;
-    for (let channel = 0; channel < 3; channel++) debris[at + Field.color + channel] = tint[channel];
+    for (let channel = 0; channel < 3; channel++)
+      debris[at + Field.color + channel] = tint[channel];
   }
 }
 
@@ -48,7 +56,8 @@ export function drawDebris(scene: Scene): void {
     const y = debris[at + Field.y] + debris[at + Field.vy] * age;
     const size = debris[at + Field.size] * Math.sqrt(left);
     const turn = debris[at + Field.spin] * age + at;
-    for (let channel = 0; channel < 3; channel++) color[channel] = debris[at + Field.color + channel];
+    for (let channel = 0; channel < 3; channel++)
+      color[channel] = debris[at + Field.color + channel];
     const mesh = addMesh(scene, x, y, -SINK_SPEED * age * age, size, color, 1);
     turnMesh(scene, mesh, at, turn, turn / 2, left * left - 0.5);
   }

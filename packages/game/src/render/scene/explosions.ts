@@ -7,8 +7,28 @@ import { addParticle, addPuff, addSparks } from './particles.ts';
 import type { Scene } from './state.ts';
 
 /** Sizes are in radii of what blew up, and counts are for each unit of that radius. */
-const BLAST = { coreSize: 2.4, coreLife: 0.28, waveSize: 3.4, waveLife: 0.5, flames: 8, flameSize: 1.3, flameReach: 2, flameLife: 0.55, sparks: 34, sparkReach: 5.5, pieces: 13 };
-const HUGE = { flash: 0.5, waves: 3, waveSize: 2.1, waveLife: 0.55, sparks: 70, sparkReach: 6, pieces: 20 };
+const BLAST = {
+  coreSize: 2.4,
+  coreLife: 0.28,
+  waveSize: 3.4,
+  waveLife: 0.5,
+  flames: 8,
+  flameSize: 1.3,
+  flameReach: 2,
+  flameLife: 0.55,
+  sparks: 34,
+  sparkReach: 5.5,
+  pieces: 13,
+};
+const HUGE = {
+  flash: 0.5,
+  waves: 3,
+  waveSize: 2.1,
+  waveLife: 0.55,
+  sparks: 70,
+  sparkReach: 6,
+  pieces: 20,
+};
 
 /** A white heart, flames, a ring, sparks and tumbling pieces. */
 export function explode(scene: Scene, x: number, y: number, radius: number, color: Rgb): void {
@@ -22,19 +42,45 @@ export function explode(scene: Scene, x: number, y: number, radius: number, colo
     const reachX = randomBetween(random, -reach, reach);
     const reachY = randomBetween(random, -reach, reach);
     const life = BLAST.flameLife * randomBetween(random, 0.6, 1.2);
-    addParticle(scene, Glow.fireball, x, y, reachX, reachY, radius * BLAST.flameSize, life, RGB.engine, 0.6 * strength);
+    addParticle(
+      scene,
+      Glow.fireball,
+      x,
+      y,
+      reachX,
+      reachY,
+      radius * BLAST.flameSize,
+      life,
+      RGB.engine,
+      0.6 * strength,
+    );
   }
   addSparks(scene, x, y, BLAST.sparks * radius, BLAST.sparkReach * radius, color);
   addDebris(scene, x, y, BLAST.pieces * radius, radius, color);
 }
 
 /** The end of a boss, or of the rocket. */
-export function explodeHugely(scene: Scene, x: number, y: number, radius: number, color: Rgb): void {
+export function explodeHugely(
+  scene: Scene,
+  x: number,
+  y: number,
+  radius: number,
+  color: Rgb,
+): void {
   explode(scene, x, y, radius, color);
   flash(scene, HUGE.flash);
   shake(scene, 1);
   for (let wave = 2; wave <= HUGE.waves; wave++) {
-    addPuff(scene, Glow.shockwave, x, y, radius * HUGE.waveSize * wave, HUGE.waveLife * wave, color, 0.7);
+    addPuff(
+      scene,
+      Glow.shockwave,
+      x,
+      y,
+      radius * HUGE.waveSize * wave,
+      HUGE.waveLife * wave,
+      color,
+      0.7,
+    );
   }
   addSparks(scene, x, y, HUGE.sparks * radius, HUGE.sparkReach * radius, RGB.weapon);
   addDebris(scene, x, y, HUGE.pieces * radius, radius, color);

@@ -13,8 +13,8 @@ const PLAIN = {
   heat: 0,
   /** How much it darkens what lies behind. */
   shadow: 0,
-  /** 1 draws it over every mesh. */
-  isOnTop: 1,
+  /** Pads the row to whole vectors. */
+  spare: 0,
   /** A particle's radius at birth and at death. */
   firstSize: 1,
   lastSize: 1,
@@ -26,25 +26,28 @@ const PLAIN = {
 
 const GLOW_STYLES = {
   /** Light behind a mesh. */
-  aura: { isOnTop: 0 },
-  rail: { isOnTop: 0, heat: 0.35 },
-  flare: { heat: 1 },
+  aura: {},
+  rail: { heat: 0.35 },
   /** An even wash with a soft rim. */
-  band: { isOnTop: 0, halo: 0, disc: 1 },
-  hoop: { ring: 0.88, sharpness: 8.4, isOnTop: 0 },
+  band: { halo: 0, disc: 1 },
+  hoop: { ring: 0.88, sharpness: 8.4 },
+  // From here on, they lie over the bodies.
+  flare: { heat: 1 },
   /** A dark rim, a disc and a white heart. Only enemy shots have it. */
   shot: { disc: 0.6, core: 0.36, halo: 2.2, shadow: 0.9 },
   /** The hole of a well. */
   void: { ring: 0.8, sharpness: 5, heat: 0.8, shadow: 1 },
-  spark: { heat: 1, halo: 1.6, lastSize: 0.5, streak: 0.16, drag: 1 },
+  spark: { heat: 0.45, halo: 1.9, lastSize: 0.5, streak: 0.16, drag: 1 },
   fireball: { heat: 1.1, halo: 1.5, firstSize: 0.55, drag: 1 },
   shockwave: { ring: 0.88, sharpness: 8.4, heat: 0.3, firstSize: 0.1, drag: 1 },
-  exhaust: { isOnTop: 0, lastSize: 0.35, streak: 0.05 },
+  exhaust: { lastSize: 0.35, streak: 0.05 },
 } satisfies Record<string, Partial<typeof PLAIN>>;
 
 const NAMES = Object.keys(GLOW_STYLES);
 
 export const Glow = mapValues(GLOW_STYLES, (_, name) => NAMES.indexOf(name));
+
+export const FIRST_STYLE_ON_TOP = Glow.flare;
 
 export function packGlowStyles(): number[] {
   return Object.values(GLOW_STYLES).flatMap((style) => Object.values({ ...PLAIN, ...style }));

@@ -1,26 +1,43 @@
-import { INSTANCE_FLOATS, RESERVED_GLOWS, type PipelineName } from '../layout.ts';
+import { INSTANCE_FLOATS, RESERVED_GLOWS, type BufferName, type PipelineName } from '../layout.ts';
 import type { Shape } from '../meshes/shapes.ts';
 import type { Rgb } from './colors.ts';
-import type { Scene } from './state.ts';
+import { FIRST_STYLE_ON_TOP } from './glow-styles.ts';
+import type { InstanceBuffer, Scene } from './state.ts';
 
 // These take numbers, not option objects, because a frame may not allocate.
 
-export function addDraw(scene: Scene, pipeline: PipelineName, shape: Shape, first: number, end: number): void {
+export function addDraw(
+  scene: Scene,
+  pipeline: PipelineName,
+  shape: Shape,
+  buffer: BufferName,
+  first: number,
+  end: number,
+): void {
   if (end === first || !scene.options.pipelines[pipeline]) return;
   const draw = scene.draws[scene.drawCount++];
   draw.pipeline = pipeline;
   draw.shape = shape;
+  draw.buffer = buffer;
   draw.first = first;
   draw.count = end - first;
 }
 
 /** Draws the meshes added since the buffer's count was `first`. */
 export function drawMeshes(scene: Scene, shape: Shape, first: number): void {
-  addDraw(scene, 'meshes', shape, first, scene.buffers.meshes.count);
+  addDraw(scene, 'meshes', shape, 'meshes', first, scene.buffers.meshes.count);
 }
 
 /** Adds an upright mesh and returns where it starts, for `turnMesh`. */
-export function addMesh(scene: Scene, x: number, y: number, z: number, scale: number, color: Rgb, opacity: number): number {
+export function addMesh(
+  scene: Scene,
+  x: number,
+  y: number,
+  z: number,
+  scale: number,
+  color: Rgb,
+  opacity: number,
+): number {
   const { meshes } = scene.buffers;
   const { floats } = meshes;
   const at = meshes.count++ * INSTANCE_FLOATS;
@@ -37,7 +54,14 @@ export function addMesh(scene: Scene, x: number, y: number, z: number, scale: nu
 }
 
 /** A flash above 0 whitens the mesh, and one below 0 sinks it into the haze. */
-export function turnMesh(scene: Scene, at: number, yaw: number, roll: number, pitch: number, flash: number): void {
+export function turnMesh(
+  scene: Scene,
+  at: number,
+  yaw: number,
+  roll: number,
+  pitch: number,
+  flash: number,
+): void {
   const { floats } = scene.buffers.meshes;
   floats[at + 4] = yaw;
   floats[at + 5] = roll;
@@ -46,7 +70,19 @@ export function turnMesh(scene: Scene, at: number, yaw: number, roll: number, pi
 }
 
 /** Writes a glow that lasts one frame at an index of the buffer. */
-export function writeGlow(floats: Float32Array, index: number, style: number, x: number, y: number, z: number, reachX: number, reachY: number, radius: number, color: Rgb, strength: number): void {
+export function writeGlow(
+  floats: Float32Array,
+  index: number,
+  style: number,
+  x: number,
+  y: number,
+  z: number,
+  reachX: number,
+  reachY: number,
+  radius: number,
+  color: Rgb,
+  strength: number,
+): void {
   const at = index * INSTANCE_FLOATS;
   floats[at] = x;
   floats[at + 1] = y;
@@ -60,18 +96,54 @@ export function writeGlow(floats: Float32Array, index: number, style: number, x:
   floats[at + 11] = style;
 }
 
-/** A round glow. It is dropped if only the room kept for enemy shots is left. */
-export function addGlow(scene: Scene, style: number, x: number, y: number, z: number, radius: number, color: Rgb, strength: number): void {
-  const { glows } = scene.buffers;
-  if (glows.count >= glows.capacity - RESERVED_GLOWS) return;
-  writeGlow(glows.floats, glows.count++, style, x, y, z, 0, 0, radius, color, strength);
+/** The buffer that a style goes to, or null if that has no room but what is kept for enemy shots. */
+function roomFor({ buffers: { auras, glows } }: Scene, style: number): InstanceBuffer | null {
+  if (style < FIRST_STYLE_ON_TOP) return auras.count < auras.capacity ? auras : null;
+  return glows.count < glows.capacity - RESERVED_GLOWS ? glows : null;
+}
+
+export function addGlow(
+  scene: Scene,
+  style: number,
+  x: number,
+  y: number,
+  z: number,
+  radius: number,
+  color: Rgb,
+  strength: number,
+): void {
+  const buffer = roomFor(scene, style);
+  if (buffer === null) return;
+  writeGlow(buffer.floats, buffer.count++, style, x, y, z, 0, 0, radius, color, strength);
 }
 
 /** A glow from (x, y) to (x + spanX, y + spanY) in the track's plane. */
-export function addLine(scene: Scene, style: number, x: number, y: number, spanX: number, spanY: number, radius: number, color: Rgb, strength: number): void {
-  const { glows } = scene.buffers;
-  if (glows.count >= glows.capacity - RESERVED_GLOWS) return;
+export function addLine(
+  scene: Scene,
+  style: number,
+  x: number,
+  y: number,
+  spanX: number,
+  spanY: number,
+  radius: number,
+  color: Rgb,
+  strength: number,
+): void {
+  const buffer = roomFor(scene, style);
+  if (buffer === null) return;
   const reachX = spanX / 2;
   const reachY = spanY / 2;
-  writeGlow(glows.floats, glows.count++, style, x + reachX, y + reachY, 0, reachX, reachY, radius, color, strength);
+  writeGlow(
+    buffer.floats,
+    buffer.count++,
+    style,
+    x + reachX,
+    y + reachY,
+    0,
+    reachX,
+    reachY,
+    radius,
+    color,
+    strength,
+  );
 }

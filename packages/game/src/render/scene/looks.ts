@@ -22,7 +22,18 @@ export interface Look {
 }
 
 function look(shape: Shape | null, color: Rgb | null, rest: Partial<Look> = {}): Look {
-  return { shape, size: 1, color, yaw: 0, roll: 0, pitch: 0, bank: 0, wobble: 0, shine: null, ...rest };
+  return {
+    shape,
+    size: 1,
+    color,
+    yaw: 0,
+    roll: 0,
+    pitch: 0,
+    bank: 0,
+    wobble: 0,
+    shine: null,
+    ...rest,
+  };
 }
 
 const TUMBLING = { yaw: 0.4, roll: 1, pitch: 0.7, size: 1.1 };
@@ -48,9 +59,9 @@ const BY_NAME: Readonly<Record<KindName, Look>> = {
   bolt:    look(null,           RGB.player,       { shine: shines.boltShine }),
   spear:   look(null,           RGB.shield,       { shine: shines.spearShine }),
   missile: look(null,           RGB.weapon,       { shine: shines.missileShine }),
-  pellet:  look(null,           RGB.danger),
-  orb:     look(null,           RGB.danger),
-  shard:   look(null,           RGB.danger),
+  pellet:  look(null,           RGB.danger,       { shine: shines.tailShine }),
+  orb:     look(null,           RGB.danger,       { shine: shines.tailShine }),
+  shard:   look(null,           RGB.danger,       { shine: shines.tailShine }),
   warden:  look(null,           toRgb('#ff8a3d')),
   weaver:  look(null,           toRgb('#b6ff45')),
   maw:     look(null,           toRgb('#c45cff')),

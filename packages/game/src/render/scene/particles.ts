@@ -1,4 +1,4 @@
-import { randomBetween } from '@pewpew/loop';
+import { randomBetween, randomInt } from '@pewpew/loop';
 import { FULL_TURN } from '../../sim/math.ts';
 import { INSTANCE_FLOATS, MAX_PARTICLES } from '../layout.ts';
 import type { Rgb } from './colors.ts';
@@ -12,30 +12,80 @@ const LIFE = 7;
 const CARRIED = 0.35;
 const SPARK = { radius: 0.085, shortestLife: 0.3, longestLife: 0.75, leastReach: 0.3 };
 
-/** Written once, over the oldest. The vertex shader moves and fades it from then on. */
-export function addParticle(scene: Scene, style: number, x: number, y: number, reachX: number, reachY: number, radius: number, life: number, color: Rgb, strength: number): void {
+/** Written once: the vertex shader moves and fades it from then on. */
+export function addParticle(
+  scene: Scene,
+  style: number,
+  x: number,
+  y: number,
+  reachX: number,
+  reachY: number,
+  radius: number,
+  life: number,
+  color: Rgb,
+  strength: number,
+): void {
   const { floats } = scene.buffers.glows;
-  const index = scene.nextParticle;
-  scene.nextParticle = (index + 1) % MAX_PARTICLES;
+  const isFull = scene.firstParticle === 0;
+  const index = isFull ? randomInt(scene.random, MAX_PARTICLES) : --scene.firstParticle;
   writeGlow(floats, index, style, x, y, 0, reachX, reachY, radius, color, strength);
   floats[index * INSTANCE_FLOATS + BORN] = scene.values[Value.seconds];
   floats[index * INSTANCE_FLOATS + LIFE] = life;
 }
 
+/** Fills the place of each dead particle with the first live one. */
+export function sweepParticles(scene: Scene): void {
+  const { floats } = scene.buffers.glows;
+  const now = scene.values[Value.seconds];
+  for (let index = scene.firstParticle; index < MAX_PARTICLES; index++) {
+    const at = index * INSTANCE_FLOATS;
+    if (floats[at + BORN] + floats[at + LIFE] > now) continue;
+    const from = scene.firstParticle++ * INSTANCE_FLOATS;
+    for (let field = 0; field < INSTANCE_FLOATS; field++) floats[at + field] = floats[from + field];
+  }
+}
+
 /** One particle that swells where it is, and drifts down with the track. */
-export function addPuff(scene: Scene, style: number, x: number, y: number, radius: number, life: number, color: Rgb, strength: number): void {
+export function addPuff(
+  scene: Scene,
+  style: number,
+  x: number,
+  y: number,
+  radius: number,
+  life: number,
+  color: Rgb,
+  strength: number,
+): void {
   const drift = -scene.values[Value.speed] * CARRIED * life;
   addParticle(scene, style, x, y, 0, drift, radius, life, color, strength);
 }
 
 /** Sparks in every direction, the furthest reaching `reach`. */
-export function addSparks(scene: Scene, x: number, y: number, count: number, reach: number, color: Rgb): void {
+export function addSparks(
+  scene: Scene,
+  x: number,
+  y: number,
+  count: number,
+  reach: number,
+  color: Rgb,
+): void {
   const { random, values } = scene;
   for (let index = 0; index < count; index++) {
     const angle = randomBetween(random, 0, FULL_TURN);
     const length = reach * randomBetween(random, SPARK.leastReach, 1);
     const life = randomBetween(random, SPARK.shortestLife, SPARK.longestLife);
     const reachY = Math.sin(angle) * length - values[Value.speed] * CARRIED * life;
-    addParticle(scene, Glow.spark, x, y, Math.cos(angle) * length, reachY, SPARK.radius, life, color, 1);
+    addParticle(
+      scene,
+      Glow.spark,
+      x,
+      y,
+      Math.cos(angle) * length,
+      reachY,
+      SPARK.radius,
+      life,
+      color,
+      1,
+    );
   }
 }

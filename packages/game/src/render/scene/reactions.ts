@@ -65,7 +65,13 @@ function hit(scene: Scene, view: WorldView, serial: number, x: number, y: number
   burst(scene, BURSTS.hit, x, y, RGB.player);
 }
 
-function destroy(scene: Scene, { rules, bossRow }: WorldView, kind: number, x: number, y: number): void {
+function destroy(
+  scene: Scene,
+  { rules, bossRow }: WorldView,
+  kind: number,
+  x: number,
+  y: number,
+): void {
   const { role, radius } = rules.bodies[kind];
   if (role === Role.enemyShot) return;
   if (bossRow !== null && kind === bossRow.kind) {
@@ -80,7 +86,14 @@ function destroy(scene: Scene, { rules, bossRow }: WorldView, kind: number, x: n
   shake(scene, radius * SHAKE_PER_RADIUS);
 }
 
-function react(scene: Scene, view: WorldView, event: number, value: number, x: number, y: number): void {
+function react(
+  scene: Scene,
+  view: WorldView,
+  event: number,
+  value: number,
+  x: number,
+  y: number,
+): void {
   switch (event) {
     case EventKind.fire:
       return burst(scene, BURSTS.muzzle, x, NOSE_Y, RGB.player);
@@ -91,7 +104,13 @@ function react(scene: Scene, view: WorldView, event: number, value: number, x: n
     case EventKind.destroy:
       return destroy(scene, view, value, x, y);
     case EventKind.pickup:
-      return burst(scene, value === Kind.crystal ? BURSTS.crystal : BURSTS.upgrade, x, y, colorOf(scene, value));
+      return burst(
+        scene,
+        value === Kind.crystal ? BURSTS.crystal : BURSTS.upgrade,
+        x,
+        y,
+        colorOf(scene, value),
+      );
     case EventKind.graze:
       return burst(scene, BURSTS.graze, (x + view.player.x[0]) / 2, y, RGB.weapon);
     case EventKind.shieldBreak:
@@ -110,7 +129,8 @@ function react(scene: Scene, view: WorldView, event: number, value: number, x: n
     case EventKind.bossPhase:
       return burst(scene, BURSTS.bossPhase, x, y, RGB.enemy);
     case EventKind.decided:
-      if (value === Outcome.won && view.bossRow === null) burst(scene, BURSTS.finish, x, y, scene.colors.accent);
+      if (value === Outcome.won && view.bossRow === null)
+        burst(scene, BURSTS.finish, x, y, scene.colors.accent);
   }
 }
 
@@ -118,6 +138,13 @@ function react(scene: Scene, view: WorldView, event: number, value: number, x: n
 export function takeEvents(scene: Scene, view: WorldView): void {
   const { events } = view;
   for (let index = 0; index < events.count[0]; index++) {
-    react(scene, view, eventKind(events, index), eventValue(events, index), eventX(events, index), eventY(events, index));
+    react(
+      scene,
+      view,
+      eventKind(events, index),
+      eventValue(events, index),
+      eventX(events, index),
+      eventY(events, index),
+    );
   }
 }

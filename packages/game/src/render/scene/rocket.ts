@@ -13,7 +13,14 @@ const SIZE = 0.64;
 const BANK = { roll: 0.75, yaw: -0.2, easeRate: 16 };
 const NOZZLE_Y = -0.62;
 const FLAME = { length: 0.55, flicker: 0.12, flickerRate: 47, radius: 0.27, auraRadius: 1.1 };
-const TRAIL = { everySeconds: 1 / 60, life: 0.42, length: 3.2, scatter: 0.16, radius: 0.26, strength: 0.36 };
+const TRAIL = {
+  everySeconds: 1 / 60,
+  life: 0.42,
+  length: 3.2,
+  scatter: 0.16,
+  radius: 0.26,
+  strength: 0.36,
+};
 /** While it cannot be hurt, it fades in and out: slowly enough not to be a flash. */
 const MERCY = { hertz: 2.5, opacity: 0.62, swing: 0.28 };
 /** After a win it leaves up the screen, later if there is a boss's death to watch. */
@@ -43,20 +50,55 @@ function drawEngine(scene: Scene, x: number, y: number, bank: number): void {
   const spanX = -bank * BANK.yaw * spanY;
   addGlow(scene, Glow.aura, x, y, -SIZE, FLAME.auraRadius, RGB.player, 0.3);
   addLine(scene, Glow.aura, nozzleX, nozzleY, spanX, spanY, FLAME.radius, RGB.engine, 0.9);
-  addLine(scene, Glow.flare, nozzleX, nozzleY - 0.08, spanX / 2, spanY / 2, FLAME.radius / 2, RGB.engine, 1);
+  addLine(
+    scene,
+    Glow.flare,
+    nozzleX,
+    nozzleY - 0.08,
+    spanX / 2,
+    spanY / 2,
+    FLAME.radius / 2,
+    RGB.engine,
+    1,
+  );
   if (since(scene, Value.exhaustAt) < TRAIL.everySeconds * 0.9) return;
   markNow(scene, Value.exhaustAt);
   const scatter = randomBetween(scene.random, -TRAIL.scatter, TRAIL.scatter);
-  addParticle(scene, Glow.exhaust, nozzleX + spanX, nozzleY + spanY, scatter, -TRAIL.length, TRAIL.radius, TRAIL.life, RGB.engine, TRAIL.strength);
+  addParticle(
+    scene,
+    Glow.exhaust,
+    nozzleX + spanX,
+    nozzleY + spanY,
+    scatter,
+    -TRAIL.length,
+    TRAIL.radius,
+    TRAIL.life,
+    RGB.engine,
+    TRAIL.strength,
+  );
 }
 
-function addRocket(scene: Scene, x: number, y: number, z: number, bank: number, opacity: number, flash: number): void {
+function addRocket(
+  scene: Scene,
+  x: number,
+  y: number,
+  z: number,
+  bank: number,
+  opacity: number,
+  flash: number,
+): void {
   const mesh = addMesh(scene, x, y, z, SIZE, RGB.player, opacity);
   turnMesh(scene, mesh, bank * BANK.yaw, bank * BANK.roll, 0, flash);
 }
 
 /** Draw it after every other mesh: the ghost, and a rocket just hit, let them show through. */
-export function drawRocket(scene: Scene, view: WorldView, ghost: WorldView | null, alpha: number, seconds: number): void {
+export function drawRocket(
+  scene: Scene,
+  view: WorldView,
+  ghost: WorldView | null,
+  alpha: number,
+  seconds: number,
+): void {
   const { values } = scene;
   const { player } = view;
   const first = scene.buffers.meshes.count;
@@ -64,10 +106,20 @@ export function drawRocket(scene: Scene, view: WorldView, ghost: WorldView | nul
   const y = exitY(scene, view);
   ease(scene, Value.rocketBank, player.vx[0] / TOP_SPEED, BANK.easeRate, seconds);
   if (ghost !== null && ghost.player.lives[0] > 0) {
-    addRocket(scene, xOf(ghost, alpha), 0, GHOST.z, ghost.player.vx[0] / TOP_SPEED, GHOST.opacity, GHOST.flash);
+    addRocket(
+      scene,
+      xOf(ghost, alpha),
+      0,
+      GHOST.z,
+      ghost.player.vx[0] / TOP_SPEED,
+      GHOST.opacity,
+      GHOST.flash,
+    );
   }
   if (player.lives[0] > 0) {
-    const swing = scene.options.flash ? Math.sin(values[Value.seconds] * MERCY.hertz * FULL_TURN) : 0;
+    const swing = scene.options.flash
+      ? Math.sin(values[Value.seconds] * MERCY.hertz * FULL_TURN)
+      : 0;
     const opacity = player.invulnerableTicks[0] > 0 ? MERCY.opacity + MERCY.swing * swing : 1;
     addRocket(scene, x, y, 0, values[Value.rocketBank], opacity, 0);
     drawEngine(scene, x, y, values[Value.rocketBank]);
@@ -85,5 +137,5 @@ function drawBubble(scene: Scene, hasShield: boolean, x: number, y: number): voi
   const turn = scene.values[Value.seconds] * BUBBLE.spinRate;
   const mesh = addMesh(scene, x, y + BUBBLE.centreY, 0, radius, RGB.shield, 1 - burst);
   turnMesh(scene, mesh, 0, turn, turn / 2, 0);
-  addDraw(scene, 'shield', SHAPES.globe, first, scene.buffers.meshes.count);
+  addDraw(scene, 'shield', SHAPES.globe, 'meshes', first, scene.buffers.meshes.count);
 }

@@ -1,6 +1,6 @@
 import { seedRandom } from '@pewpew/loop';
 import { TICK_SECONDS, type WorldView } from '../../sim/index.ts';
-import { FrameAt, MAX_PARTICLES, PIPELINES, type BufferName, type PipelineName } from '../layout.ts';
+import { FrameAt, MAX_PARTICLES, type BufferName, type PipelineName } from '../layout.ts';
 import { SHAPES } from '../meshes/shapes.ts';
 import { drawBodies, drawEnemyShots } from './bodies.ts';
 import { drawBoss } from './boss.ts';
@@ -9,6 +9,7 @@ import { TIER_COLORS } from './colors.ts';
 import { drawDebris } from './debris.ts';
 import { addDraw } from './instances.ts';
 import { fadeJolts, SHAKE_RATES, shakeOffset } from './jolts.ts';
+import { sweepParticles } from './particles.ts';
 import { drawRocket } from './rocket.ts';
 import { drawScenery } from './scenery.ts';
 import { drawSky, layOutSky } from './sky.ts';
@@ -29,10 +30,9 @@ export function createScene(): Scene {
 /** Forgets every effect. Call it for a new run, and after a seek. */
 export function resetScene(scene: Scene): void {
   scene.values.fill(0).fill(NEVER, Value.flashedAt);
-  scene.buffers.glows.floats.fill(0);
   scene.debris.fill(0);
   scene.hitAt.fill(NEVER);
-  scene.nextParticle = 0;
+  scene.firstParticle = MAX_PARTICLES;
   scene.nextDebris = 0;
   scene.isBossDying = false;
   seedRandom(scene.random, PARTICLE_SEED);
@@ -54,7 +54,13 @@ export function aimCamera(scene: Scene, rig: Rig): void {
  * Lays out one frame, `alpha` of the way from the last tick but one to the last.
  * `frameMs` is wall-clock time, which effects run on: pass 0 to hold them still.
  */
-export function updateScene(scene: Scene, view: WorldView, alpha: number, frameMs: number, ghost: WorldView | null = null): void {
+export function updateScene(
+  scene: Scene,
+  view: WorldView,
+  alpha: number,
+  frameMs: number,
+  ghost: WorldView | null = null,
+): void {
   const { values, buffers } = scene;
   const { run, level } = view;
   const seconds = frameMs > 0 ? Math.min(frameMs, LONGEST_FRAME_MS) / 1000 : 0;
@@ -64,25 +70,39 @@ export function updateScene(scene: Scene, view: WorldView, alpha: number, frameM
   scene.colors = TIER_COLORS[level.tier - 1];
   scene.drawCount = 0;
   buffers.meshes.count = 0;
+  buffers.auras.count = 0;
   buffers.glows.count = MAX_PARTICLES;
   fadeJolts(scene, seconds);
+  sweepParticles(scene);
 
   drawSky(scene, level.tier);
   drawScenery(scene, view);
   drawTrack(scene, view);
+  const auraDraw = scene.drawCount;
+  addDraw(scene, 'glows', SHAPES.quad, 'auras', 0, buffers.auras.count);
   drawDebris(scene);
   drawBoss(scene, view, alpha, seconds);
   drawBodies(scene, view, alpha);
   drawRocket(scene, view, ghost, alpha, seconds);
   drawEnemyShots(scene, view, alpha);
-  addDraw(scene, 'glows', SHAPES.quad, 0, buffers.glows.count);
+  addDraw(scene, 'glows', SHAPES.quad, 'glows', scene.firstParticle, buffers.glows.count);
+  // Auras are drawn under the bodies that, by now, have added theirs.
+  if (scene.options.pipelines.glows) scene.draws[auraDraw].count = buffers.auras.count;
 
-  writeCamera(scene.frame, scene.camera, shakeOffset(scene, SHAKE_RATES.x), shakeOffset(scene, SHAKE_RATES.y));
+  writeCamera(
+    scene.frame,
+    scene.camera,
+    shakeOffset(scene, SHAKE_RATES.x),
+    shakeOffset(scene, SHAKE_RATES.y),
+  );
   scene.frame[FrameAt.eye + 3] = values[Value.seconds];
 }
 
 /** The shaders' uniform, for a target of this height. */
-export function uniformFor({ frame, camera }: Scene, heightPixels: number): Float32Array<ArrayBuffer> {
+export function uniformFor(
+  { frame, camera }: Scene,
+  heightPixels: number,
+): Float32Array<ArrayBuffer> {
   frame[FrameAt.screen + 3] = heightPixels / camera.heightPoints;
   return frame;
 }
@@ -97,7 +117,5 @@ export interface DrawListing {
 
 /** The last frame's draw calls, for a tool to show. */
 export function listDraws({ draws, drawCount }: Scene): DrawListing[] {
-  return draws.slice(0, drawCount).map(({ pipeline, shape, first, count }) => {
-    return { pipeline, shape: shape.name, buffer: PIPELINES[pipeline].buffer, first, count };
-  });
+  return draws.slice(0, drawCount).map((draw) => ({ ...draw, shape: draw.shape.name }));
 }

@@ -1,10 +1,10 @@
 import { randomBetween, seedRandom } from '@pewpew/loop';
 import { trackProgress, TRACK_HALF_WIDTH, type WorldView } from '../../sim/index.ts';
+import { FrameAt } from '../layout.ts';
 import { SHAPES, type Shape } from '../meshes/shapes.ts';
 import { depthOf, FOCAL_LENGTH, visibleHalfWidth } from './camera.ts';
 import { toRgb, type Rgb } from './colors.ts';
-import { Glow } from './glow-styles.ts';
-import { addGlow, addMesh, drawMeshes, turnMesh } from './instances.ts';
+import { addMesh, drawMeshes, turnMesh } from './instances.ts';
 import { Value, type Scene } from './state.ts';
 
 interface Globe {
@@ -14,12 +14,13 @@ interface Globe {
   /** In half heights of the screen. */
   readonly radius: number;
   readonly color: Rgb;
-  readonly halo: number;
 }
 
 interface Backdrop {
   readonly globeShape: Shape;
+  /** The first lights the sky around it, by `halo`. */
   readonly globes: readonly Globe[];
+  readonly halo: number;
   /** What drifts by beyond the rails. */
   readonly drifter: Shape;
   readonly drifterColor: Rgb;
@@ -27,15 +28,15 @@ interface Backdrop {
 
 // prettier-ignore
 const BACKDROPS: readonly Backdrop[] = [
-  { globeShape: SHAPES.ringedGlobe, drifter: SHAPES.boulder, drifterColor: toRgb('#5f9fe0'), globes: [
-    { screenX: 0.68, screenY: 0.48, radius: 0.25, color: toRgb('#3f8fe0'), halo: 0.3 },
+  { globeShape: SHAPES.ringedGlobe, halo: 0.5, drifter: SHAPES.boulder, drifterColor: toRgb('#5f9fe0'), globes: [
+    { screenX: 0.68, screenY: 0.48, radius: 0.25, color: toRgb('#3f8fe0') },
   ] },
-  { globeShape: SHAPES.globe, drifter: SHAPES.spire, drifterColor: toRgb('#c07bff'), globes: [
-    { screenX: -0.72, screenY: 0.5, radius: 0.3, color: toRgb('#9560f0'), halo: 0.3 },
-    { screenX: 0.74, screenY: -0.1, radius: 0.12, color: toRgb('#3fc0d0'), halo: 0.25 },
+  { globeShape: SHAPES.globe, halo: 0.5, drifter: SHAPES.spire, drifterColor: toRgb('#c07bff'), globes: [
+    { screenX: -0.72, screenY: 0.5, radius: 0.3, color: toRgb('#9560f0') },
+    { screenX: 0.74, screenY: -0.1, radius: 0.12, color: toRgb('#3fc0d0') },
   ] },
-  { globeShape: SHAPES.globe, drifter: SHAPES.rock, drifterColor: toRgb('#ff6a2a'), globes: [
-    { screenX: 0.92, screenY: 0.72, radius: 0.42, color: toRgb('#ff7a22'), halo: 0.75 },
+  { globeShape: SHAPES.sun, halo: 1.7, drifter: SHAPES.rock, drifterColor: toRgb('#ff6a2a'), globes: [
+    { screenX: 0.95, screenY: 0.95, radius: 0.42, color: toRgb('#ff8a2a') },
   ] },
 ];
 
@@ -46,10 +47,10 @@ const GLOBE = {
   spinRate: 0.03,
   roll: 0.5,
   pitch: -1.05,
-  haloRadius: 1.9,
+  haloRadius: 2.5,
   /** On a screen this narrow it lies behind the track, so it is smaller and dimmer. */
   narrowAspect: 0.5,
-  haze: { narrow: 0.68, wide: 0.3 },
+  haze: { narrow: 0.6, wide: 0.3 },
   narrowSize: 0.72,
 };
 
@@ -66,13 +67,14 @@ const DRIFTERS = Array.from({ length: FIELD.count }, (_, index) => {
     outward: FIELD.width * randomBetween(random, 0, 1) ** 1.4,
     y: (index / FIELD.count) * FIELD.length,
     z: FIELD.topZ + (FIELD.bottomZ - FIELD.topZ) * depth,
-    size: DRIFTER.smallest + (DRIFTER.largest - DRIFTER.smallest) * randomBetween(random, 0, 1) ** 3,
+    size:
+      DRIFTER.smallest + (DRIFTER.largest - DRIFTER.smallest) * randomBetween(random, 0, 1) ** 3,
     spin: randomBetween(random, -DRIFTER.maxSpin, DRIFTER.maxSpin),
     haze: DRIFTER.nearHaze + (DRIFTER.farHaze - DRIFTER.nearHaze) * depth,
   };
 });
 
-function drawGlobes(scene: Scene, { globeShape, globes }: Backdrop, progress: number): void {
+function drawGlobes(scene: Scene, { globeShape, globes, halo }: Backdrop, progress: number): void {
   const { camera, values } = scene;
   const first = scene.buffers.meshes.count;
   const width = Math.max(0, Math.min(1, camera.aspect - GLOBE.narrowAspect));
@@ -80,7 +82,7 @@ function drawGlobes(scene: Scene, { globeShape, globes }: Backdrop, progress: nu
   const depth = camera.distance - GLOBE.z;
   const unit = depth / FOCAL_LENGTH;
   for (let index = 0; index < globes.length; index++) {
-    const { screenX, screenY, radius, color, halo } = globes[index];
+    const { screenX, screenY, radius, color } = globes[index];
     const up = (screenY - GLOBE.travel * progress) * unit;
     const x = screenX * camera.aspect * unit;
     const y = camera.rig.aimY + up * camera.cosine - GLOBE.z * camera.sine;
@@ -88,7 +90,13 @@ function drawGlobes(scene: Scene, { globeShape, globes }: Backdrop, progress: nu
     const size = radius * unit * (GLOBE.narrowSize + (1 - GLOBE.narrowSize) * width);
     const roll = GLOBE.roll + Math.sin(values[Value.seconds] * GLOBE.spinRate) / 4;
     turnMesh(scene, addMesh(scene, x, y, z, size, color, 1), roll, 0, GLOBE.pitch, -haze);
-    addGlow(scene, Glow.aura, x, y, z, size * GLOBE.haloRadius, color, halo * 2 * (1 - haze));
+    if (index > 0) continue;
+    scene.frame[FrameAt.halo] = x / unit;
+    scene.frame[FrameAt.halo + 1] = up / unit;
+    scene.frame[FrameAt.halo + 2] = (size / unit) * GLOBE.haloRadius;
+    for (let channel = 0; channel < 3; channel++) {
+      scene.frame[FrameAt.haloColor + channel] = color[channel] * halo * (1 - haze);
+    }
   }
   drawMeshes(scene, globeShape, first);
 }

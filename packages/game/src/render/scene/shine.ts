@@ -6,7 +6,15 @@ import { addGlow, addLine } from './instances.ts';
 import { Value, type Scene } from './state.ts';
 
 /** The light that a body gives off. `presence` rises from 0 to 1 as the body arrives. */
-export type Shine = (scene: Scene, view: WorldView, slot: number, x: number, y: number, color: Rgb, presence: number) => void;
+export type Shine = (
+  scene: Scene,
+  view: WorldView,
+  slot: number,
+  x: number,
+  y: number,
+  color: Rgb,
+  presence: number,
+) => void;
 
 /** From 0 to 1 and back, `hertz` times a second. */
 function pulse({ values }: Scene, hertz: number): number {
@@ -33,7 +41,17 @@ const ENGINE = { length: 0.5, radius: 0.22, offsetY: 0.3, auraRadius: 0.95 };
 
 export const droneShine: Shine = (scene, _view, _slot, x, y, color, presence) => {
   addGlow(scene, Glow.aura, x, y, 0, ENGINE.auraRadius, color, 0.45 * presence);
-  addLine(scene, Glow.rail, x, y + ENGINE.offsetY, 0, ENGINE.length, ENGINE.radius, color, presence);
+  addLine(
+    scene,
+    Glow.rail,
+    x,
+    y + ENGINE.offsetY,
+    0,
+    ENGINE.length,
+    ENGINE.radius,
+    color,
+    presence,
+  );
 };
 
 const CRYSTAL = { hertz: 1.2, radius: 0.8 };
@@ -53,7 +71,15 @@ export const beaconShine: Shine = (scene, _view, _slot, x, y, color, presence) =
   addGlow(scene, Glow.hoop, x, y, 0, radius, color, (1 - spread) * presence);
 };
 
-const WELL = { streaks: 18, fallHertz: 0.55, swirl: 2.2, streakShare: 0.09, streakRadius: 0.07, holeRadius: 0.66, auraRadius: 1.7 };
+const WELL = {
+  streaks: 18,
+  fallHertz: 0.55,
+  swirl: 2.2,
+  streakShare: 0.09,
+  streakRadius: 0.07,
+  holeRadius: 0.66,
+  auraRadius: 1.7,
+};
 /** Scatters the streaks' starts evenly, however many there are. */
 const GOLDEN_SHARE = 0.618;
 
@@ -74,12 +100,31 @@ export const wellShine: Shine = (scene, view, slot, x, y, color, presence) => {
     const fromY = Math.sin(fromAngle) * from;
     const spanX = Math.cos(toAngle) * to - fromX;
     const spanY = Math.sin(toAngle) * to - fromY;
-    addLine(scene, Glow.rail, x + fromX, y + fromY, spanX, spanY, WELL.streakRadius, color, 1.5 * fallen * presence);
+    addLine(
+      scene,
+      Glow.rail,
+      x + fromX,
+      y + fromY,
+      spanX,
+      spanY,
+      WELL.streakRadius,
+      color,
+      1.5 * fallen * presence,
+    );
   }
   const closing = cycle % 1;
   const hoopRadius = WELL.holeRadius + (WELL.auraRadius - WELL.holeRadius) * (1 - closing);
   addGlow(scene, Glow.hoop, x, y, 0, hoopRadius, color, 0.6 * closing * presence);
   addGlow(scene, Glow.void, x, y, 0, WELL.holeRadius, color, presence);
+};
+
+const TAIL = { seconds: 0.07, radius: 0.3, strength: 0.7 };
+
+/** Shows which way an enemy shot is going. `drawEnemyShots` draws the shot itself. */
+export const tailShine: Shine = (scene, { bodies }, slot, x, y, color) => {
+  const spanX = -bodies.vx[slot] * TAIL.seconds;
+  const spanY = -bodies.vy[slot] * TAIL.seconds;
+  addLine(scene, Glow.aura, x, y, spanX, spanY, TAIL.radius, color, TAIL.strength);
 };
 
 /** The player's shots fade over the last of their range. */

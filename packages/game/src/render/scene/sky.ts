@@ -10,8 +10,8 @@ const STAR_DENSITY = 240;
 const STAR_SEED = 7;
 /** From the furthest star to the nearest. The brightest stays far below an enemy shot. */
 const PARALLAX = { far: 0.006, near: 0.06 };
-const RADIUS = { far: 0.0022, near: 0.0036 };
-const BRIGHTNESS = { far: 0.3, near: 0.5 };
+const RADIUS = { far: 0.003, near: 0.0042 };
+const BRIGHTNESS = { far: 0.5, near: 0.6 };
 const MAX_TWINKLE_RATE = 3;
 /** The sky moves on at this many units a second even while the track stands still. */
 const DRIFT_SPEED = 1.2;
@@ -22,12 +22,14 @@ const STREAK_SECONDS = 0.05;
 export function layOutSky(scene: Scene): void {
   const { aspect } = scene.camera;
   const { stars } = scene.buffers;
-  const put = (...fields: number[]): void => stars.floats.set(fields, stars.count++ * INSTANCE_FLOATS);
+  const put = (...fields: number[]): void =>
+    stars.floats.set(fields, stars.count++ * INSTANCE_FLOATS);
   stars.count = 0;
 
   // A spare column on each side hides the grid's ragged edge.
   const half = Math.min(Math.ceil((aspect * NEBULA_ROWS) / 2), MAX_NEBULA_COLUMNS / 2 - 1);
-  for (let column = -half - 1; column <= half; column++) put(column, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0);
+  for (let column = -half - 1; column <= half; column++)
+    put(column, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0);
   scene.nebulaColumns = stars.count;
   scene.frame[FrameAt.screen + 2] = Math.max(2 / NEBULA_ROWS, aspect / half);
 
@@ -37,9 +39,19 @@ export function layOutSky(scene: Scene): void {
   while (stars.count < end) {
     const nearness = between(0, 1) ** 4;
     const at = ({ far, near }: typeof RADIUS): number => far + (near - far) * nearness;
-    const light = at(BRIGHTNESS) * between(0.5, 1);
+    const light = at(BRIGHTNESS) * between(0.3, 1);
     const place = [between(-aspect, aspect), between(0, 1), at(PARALLAX), at(RADIUS)];
-    put(...place, 0, between(0, MAX_TWINKLE_RATE), 0, 0, light * between(0.7, 1), light * 0.9, light, 0);
+    put(
+      ...place,
+      0,
+      between(0, MAX_TWINKLE_RATE),
+      0,
+      0,
+      light * between(0.7, 1),
+      light * 0.9,
+      light,
+      0,
+    );
   }
 }
 
@@ -54,6 +66,6 @@ export function drawSky(scene: Scene, tier: number): void {
     frame[FrameAt.glow + channel] = colors.glow[channel];
   }
   frame[FrameAt.space + 3] = tier;
-  addDraw(scene, 'stars', SHAPES.nebula, 0, nebulaColumns);
-  addDraw(scene, 'stars', SHAPES.quad, nebulaColumns, scene.buffers.stars.count);
+  addDraw(scene, 'stars', SHAPES.nebula, 'stars', 0, nebulaColumns);
+  addDraw(scene, 'stars', SHAPES.quad, 'stars', nebulaColumns, scene.buffers.stars.count);
 }

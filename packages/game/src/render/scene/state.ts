@@ -1,4 +1,14 @@
-import { FRAME_FLOATS, FrameAt, INSTANCE_CAPACITY, INSTANCE_FLOATS, mapValues, MAX_DEBRIS, PIPELINES } from '../layout.ts';
+import {
+  FRAME_FLOATS,
+  FrameAt,
+  INSTANCE_CAPACITY,
+  INSTANCE_FLOATS,
+  mapValues,
+  MAX_DEBRIS,
+  MAX_DRAWS,
+  MAX_PARTICLES,
+  PIPELINES,
+} from '../layout.ts';
 import type { BufferName, PipelineName } from '../layout.ts';
 import { SHAPES, type Shape } from '../meshes/shapes.ts';
 import { createCamera, DEFAULT_RIG, type Camera } from './camera.ts';
@@ -8,7 +18,6 @@ import { packGlowStyles } from './glow-styles.ts';
 export const DEBRIS_FLOATS = 10;
 /** Hits are remembered by a body's serial, modulo this. */
 export const HIT_SLOTS = 256;
-const MAX_DRAWS = 32;
 
 export interface InstanceBuffer {
   readonly floats: Float32Array<ArrayBuffer>;
@@ -16,10 +25,11 @@ export interface InstanceBuffer {
   count: number;
 }
 
-/** One draw call: a shape, repeated for a run of the pipeline's instance buffer. */
+/** One draw call: a shape, repeated for a run of an instance buffer. */
 export interface Draw {
   pipeline: PipelineName;
   shape: Shape;
+  buffer: BufferName;
   first: number;
   count: number;
 }
@@ -69,8 +79,8 @@ export interface Scene {
   /** Fractions that change sit here: on Hermes, storing one in an object allocates. */
   readonly values: Float64Array;
   readonly random: Uint32Array;
-  /** Particles are a ring at the start of the glow buffer. */
-  nextParticle: number;
+  /** Live particles fill the glow buffer from here to `MAX_PARTICLES`, where other glows begin. */
+  firstParticle: number;
   readonly debris: Float32Array;
   nextDebris: number;
   readonly hitSerial: Uint16Array;
@@ -88,7 +98,13 @@ function createBuffer(capacity: number): InstanceBuffer {
 export function allocateScene(): Scene {
   const frame = new Float32Array(FRAME_FLOATS);
   frame.set(packGlowStyles(), FrameAt.styles);
-  const blank: Draw = { pipeline: 'stars', shape: SHAPES.quad, first: 0, count: 0 };
+  const blank: Draw = {
+    pipeline: 'stars',
+    shape: SHAPES.quad,
+    buffer: 'stars',
+    first: 0,
+    count: 0,
+  };
   return {
     options: { flash: true, shake: true, pipelines: mapValues(PIPELINES, () => true) },
     camera: createCamera(DEFAULT_RIG, 1, 1),
@@ -99,7 +115,7 @@ export function allocateScene(): Scene {
     drawCount: 0,
     values: new Float64Array(Object.keys(Value).length),
     random: new Uint32Array(4),
-    nextParticle: 0,
+    firstParticle: MAX_PARTICLES,
     debris: new Float32Array(MAX_DEBRIS * DEBRIS_FLOATS),
     nextDebris: 0,
     hitSerial: new Uint16Array(HIT_SLOTS),
@@ -120,6 +136,12 @@ export function markNow({ values }: Scene, moment: number): void {
 }
 
 /** Moves a value toward a target, closing `rate` times the gap in a second at any frame rate. */
-export function ease({ values }: Scene, value: number, target: number, rate: number, seconds: number): void {
+export function ease(
+  { values }: Scene,
+  value: number,
+  target: number,
+  rate: number,
+  seconds: number,
+): void {
   values[value] = target + (values[value] - target) * Math.exp(-rate * seconds);
 }

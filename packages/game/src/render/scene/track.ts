@@ -9,7 +9,7 @@ const RAIL_X = TRACK_HALF_WIDTH + 0.3;
 /** The track is drawn from before the tallest screen's bottom to beyond its top. */
 const FROM_Y = -10;
 const LENGTH = 40;
-const RAIL = { radius: 0.06, strength: 0.6, haloRadius: 0.42, haloStrength: 0.16 };
+const RAIL = { radius: 0.06, strength: 0.6, haloRadius: 0.3, haloStrength: 0.16 };
 const POST = { spacing: 4, size: 0.55, z: -0.1, haze: 0.15, lampLength: 1.1, lampRadius: 0.15 };
 const TIE = { radius: 0.045, strength: 0.11 };
 const FINISH = { squares: 18, rows: 3, strength: 0.55, lineRadius: 0.16 };
@@ -42,7 +42,17 @@ function drawFinish(scene: Scene, y: number): void {
   for (let row = 0; row < FINISH.rows; row++) {
     for (let column = row % 2; column < FINISH.squares; column += 2) {
       const x = column * side - RAIL_X + radius;
-      addLine(scene, Glow.band, x, y + (row + 1) * 2 * radius, side - 2 * radius, 0, radius, RGB.white, strength);
+      addLine(
+        scene,
+        Glow.band,
+        x,
+        y + (row + 1) * 2 * radius,
+        side - 2 * radius,
+        0,
+        radius,
+        RGB.white,
+        strength,
+      );
     }
   }
   for (let edge = 0; edge <= 1; edge++) {

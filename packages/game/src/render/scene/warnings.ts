@@ -7,7 +7,14 @@ import { Value, type Scene } from './state.ts';
 // Each shape of attack is announced by a mark of its own, drawn where the attack will be.
 
 /** `ripeness` rises from 0 to 1, when the attack fires. (x, y) is the muzzle. */
-type Mark = (scene: Scene, view: WorldView, attack: AttackRow, x: number, y: number, ripeness: number) => void;
+type Mark = (
+  scene: Scene,
+  view: WorldView,
+  attack: AttackRow,
+  x: number,
+  y: number,
+  ripeness: number,
+) => void;
 
 /** Marks end just behind the rocket. */
 const END_Y = -1.2;
@@ -22,7 +29,15 @@ const strengthAt = (ripeness: number): number => 0.55 + 0.45 * ripeness;
 const unrolled = (ripeness: number): number => Math.min(1, ripeness * UNROLL_RATE);
 
 /** An arrowhead whose tip is at (x, y), pointing along the unit vector (towardX, towardY). */
-function addChevron(scene: Scene, x: number, y: number, towardX: number, towardY: number, color: Rgb, strength: number): void {
+function addChevron(
+  scene: Scene,
+  x: number,
+  y: number,
+  towardX: number,
+  towardY: number,
+  color: Rgb,
+  strength: number,
+): void {
   for (let side = -1; side <= 1; side += 2) {
     const spanX = side * CHEVRON.halfWidth * towardY - CHEVRON.depth * towardX;
     const spanY = -side * CHEVRON.halfWidth * towardX - CHEVRON.depth * towardY;
@@ -42,7 +57,17 @@ const fan: Mark = (scene, { boss }, { count, spacing }, x, y, ripeness) => {
     for (let along = crawl; along < length; along += DASH.spacing) {
       const dashX = x + towardX * along;
       if (Math.abs(dashX) > TRACK_HALF_WIDTH) break;
-      addLine(scene, Glow.rail, dashX, y + towardY * along, towardX * DASH.length, towardY * DASH.length, LINE_RADIUS, RGB.danger, strengthAt(ripeness));
+      addLine(
+        scene,
+        Glow.rail,
+        dashX,
+        y + towardY * along,
+        towardX * DASH.length,
+        towardY * DASH.length,
+        LINE_RADIUS,
+        RGB.danger,
+        strengthAt(ripeness),
+      );
     }
   }
 };
@@ -61,7 +86,15 @@ const beam: Mark = (scene, { boss, rules }, attack, _x, y, ripeness) => {
   const crawl = (scene.values[Value.seconds] * CHEVRON.speed) % (CHEVRON.spacing / 2);
   for (let rowY = CHEVRON.spacing; rowY < y; rowY += 2 * CHEVRON.spacing) {
     for (let across = crawl; across < sweep; across += CHEVRON.spacing / 2) {
-      addChevron(scene, x + side * (halfWidth + across), rowY, side, 0, RGB.danger, strengthAt(ripeness));
+      addChevron(
+        scene,
+        x + side * (halfWidth + across),
+        rowY,
+        side,
+        0,
+        RGB.danger,
+        strengthAt(ripeness),
+      );
     }
   }
 };
@@ -73,9 +106,29 @@ const curtain: Mark = (scene, { boss }, { spacing }, _x, y, ripeness) => {
   for (let side = -1; side <= 1; side += 2) {
     const edgeX = x + (side * spacing) / 2;
     const spanX = side * TRACK_HALF_WIDTH - edgeX;
-    addLine(scene, Glow.rail, edgeX, y, 0, spanY, LINE_RADIUS, RGB.crystal, strengthAt(ripeness) * 0.8);
+    addLine(
+      scene,
+      Glow.rail,
+      edgeX,
+      y,
+      0,
+      spanY,
+      LINE_RADIUS,
+      RGB.crystal,
+      strengthAt(ripeness) * 0.8,
+    );
     if (spanX * side <= 0) continue;
-    addLine(scene, Glow.band, edgeX + side * CHEVRON.halfWidth, y, spanX, 0, CHEVRON.halfWidth, RGB.danger, 2 * WASH_STRENGTH);
+    addLine(
+      scene,
+      Glow.band,
+      edgeX + side * CHEVRON.halfWidth,
+      y,
+      spanX,
+      0,
+      CHEVRON.halfWidth,
+      RGB.danger,
+      2 * WASH_STRENGTH,
+    );
     addLine(scene, Glow.flare, edgeX, y, spanX * ripeness, 0, 2 * LINE_RADIUS, RGB.danger, 1);
   }
   const crawl = (scene.values[Value.seconds] * CHEVRON.speed) % CHEVRON.spacing;
@@ -94,7 +147,15 @@ const drop: Mark = (scene, { boss, rules }, { count, spacing, kind }, _x, y, rip
     if (Math.abs(x) > TRACK_HALF_WIDTH) continue;
     addGlow(scene, Glow.hoop, x, y, 0, radius, RGB.danger, 1.4 * strengthAt(ripeness));
     for (let along = crawl + 1; along < length; along += CHEVRON.spacing) {
-      addChevron(scene, x, y - along, 0, -1, RGB.danger, strengthAt(ripeness) * (1 - along / (2 * length)));
+      addChevron(
+        scene,
+        x,
+        y - along,
+        0,
+        -1,
+        RGB.danger,
+        strengthAt(ripeness) * (1 - along / (2 * length)),
+      );
     }
   }
 };
@@ -103,7 +164,13 @@ const MARKS: Readonly<Record<AttackRow['shape'], Mark>> = { fan, beam, curtain, 
 /** Between volleys at least this many ticks apart, the next one is announced too. */
 const ANNOUNCED_GAP_TICKS = 30;
 
-export function drawWarning(scene: Scene, view: WorldView, x: number, y: number, alpha: number): void {
+export function drawWarning(
+  scene: Scene,
+  view: WorldView,
+  x: number,
+  y: number,
+  alpha: number,
+): void {
   const { mode, countdownTicks } = view.boss;
   const attack = view.rules.attacks[view.boss.attack[0]];
   const ticks = mode[0] === BossMode.warning ? attack.warningTicks : attack.volleyTicks;

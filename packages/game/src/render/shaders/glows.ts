@@ -13,23 +13,25 @@ const Varyings = d.struct({
   light: d.vec4f,
 });
 
-const vertex = tgpu.fn([Vertex, Instance], Varyings)((corner, instance) => {
+const vertex = tgpu.fn(
+  [Vertex, Instance],
+  Varyings,
+)((corner, instance) => {
   'use gpu';
   const style = d.i32(instance.tint.w);
   const aging = bindings.$.frame.styles[style].aging.xyzw;
   const light = bindings.$.frame.styles[style].light.xyzw;
   const reach = instance.state.xy;
   const isParticle = std.step(0.001, instance.state.w);
-  const age = (isParticle * (bindings.$.frame.eye.w - instance.state.z)) / std.max(instance.state.w, 0.001);
+  const age =
+    (isParticle * (bindings.$.frame.eye.w - instance.state.z)) / std.max(instance.state.w, 0.001);
   const left = std.saturate(1 - age);
   const progress = std.mix(1 - left, 1 - left * left * left, aging.w);
-  // Before its birth and after its death a particle has no size, and so no pixels.
-  const isAlive = std.step(0, age) * std.step(age, 1);
-  const radius = instance.place.w * std.mix(aging.x, aging.y, progress) * isAlive;
+  const radius = instance.place.w * std.mix(aging.x, aging.y, progress);
 
   const span = std.length(reach);
   const along = reach.add(d.vec2f(0.00001, 0)).div(span + 0.00001);
-  const stretch = span * std.mix(1, aging.z * left * left, isParticle) * isAlive;
+  const stretch = span * std.mix(1, aging.z * left * left, isParticle);
   const offset = corner.position.xy.mul(d.vec2f(stretch + radius, radius));
   const centre = instance.place.xy.add(reach.mul(progress));
   const world = centre.add(along.mul(offset.x)).add(d.vec2f(-along.y, along.x).mul(offset.y));
@@ -39,7 +41,7 @@ const vertex = tgpu.fn([Vertex, Instance], Varyings)((corner, instance) => {
   const strength = std.saturate(std.max(color.x, std.max(color.y, color.z)));
   const pixels = (radius * bindings.$.frame.screen.y * bindings.$.frame.screen.w) / clip.w;
   return Varyings({
-    position: d.vec4f(clip.xy, clip.z * (1 - light.w), clip.w),
+    position: clip,
     local: d.vec4f(d.vec3f(offset, stretch).div(std.max(radius, 0.0001)), pixels),
     color,
     shape: bindings.$.frame.styles[style].shape.xyzw,
@@ -47,9 +49,14 @@ const vertex = tgpu.fn([Vertex, Instance], Varyings)((corner, instance) => {
   });
 });
 
-const fragment = tgpu.fn([Varyings], d.vec4f)((given) => {
+const fragment = tgpu.fn(
+  [Varyings],
+  d.vec4f,
+)((given) => {
   'use gpu';
-  const radii = std.length(d.vec2f(std.max(0, std.abs(given.local.x) - given.local.z), given.local.y));
+  const radii = std.length(
+    d.vec2f(std.max(0, std.abs(given.local.x) - given.local.z), given.local.y),
+  );
   const near = std.saturate(1 - std.abs(radii - given.shape.x) * given.shape.y);
   const halo = near * near;
   const disc = std.saturate((given.shape.z - radii) * given.local.w);

@@ -1,7 +1,7 @@
 import tgpu, { type d } from 'typegpu';
 import { snip, WgslGenerator, type ResolvedSnippet, type Snippet } from 'typegpu/~internal';
-import type { ShaderSources } from '../layout.ts';
-import { ARGUMENTS, ATTRIBUTES, fieldsOf } from './fields.ts';
+import { TEXELS_PER_ROW, type ShaderSources } from '../layout.ts';
+import { fieldsOf } from './fields.ts';
 import { Instance, Vertex, type Shader } from './inputs.ts';
 
 // GLSL ES 3.00 from the same functions as the WGSL. It covers what these shaders use: float
@@ -9,7 +9,12 @@ import { Instance, Vertex, type Shader } from './inputs.ts';
 
 /** Writes GLSL inside function bodies, where it takes TypeGPU's knowledge of types. */
 class GlslBodies extends WgslGenerator {
-  protected override _emitVarDecl(_: string, name: string, type: d.BaseData, value: string): string {
+  protected override _emitVarDecl(
+    _: string,
+    name: string,
+    type: d.BaseData,
+    value: string,
+  ): string {
     return `${this.ctx.resolve(type).value} ${name} = ${value};`;
   }
 
@@ -31,11 +36,18 @@ function typesFirst(list: string): string {
 /** Respells what is left of WGSL: declarations and the names of types. */
 function respell(code: string): string {
   return code
-    .replace(/fn (\w+)\((.*)\) -> (\w+)/g, (_, name, list, type) => `${type} ${name}(${typesFirst(list)})`)
-    .replace(/struct (\w+) \{([^}]*)\}/g, (_, name, list) => `struct ${name} {${typesFirst(list).replaceAll(',', ';')}};`)
+    .replace(
+      /fn (\w+)\((.*)\) -> (\w+)/g,
+      (_, name, list, type) => `${type} ${name}(${typesFirst(list)})`,
+    )
+    .replace(
+      /struct (\w+) \{([^}]*)\}/g,
+      (_, name, list) => `struct ${name} {${typesFirst(list).replaceAll(',', ';')}};`,
+    )
     .replace(/@group.* var<uniform> (\w+): (\w+);/, 'layout(std140) uniform Uniforms { $2 $1; };')
     .replace(/\b(vec\d)f\b/g, '$1')
     .replace(/\b(vec\d)\(\)/g, '$1(0.)')
+    .replace(/\bdpd([xy])\(/g, 'dFd$1(')
     .replace(/\bmat4x4f\b/g, 'mat4')
     .replace(/\bf32\b/g, 'float')
     .replace(/\bi32\b/g, 'int');
@@ -51,13 +63,24 @@ export function toGlsl({ Varyings, vertex, fragment }: Shader): ShaderSources['s
   const fields = fieldsOf(Varyings).slice(1);
   const declare = (direction: string): string =>
     fields.map(({ name, type }) => `${direction} ${type} passed_${name};`).join('\n');
-  const attributes = ATTRIBUTES.map(({ name }, at) => `layout(location = ${at}) in vec4 ${name};`);
+  const fetch = (struct: d.WgslStruct, table: string): string =>
+    fieldsOf(struct)
+      .map((_, offset) => `texelFetch(${table}, ${table}At + ivec2(${offset}, 0), 0)`)
+      .join(', ');
   return {
     vertex: compile(
-      `${attributes.join('\n')}
+      `
+      uniform highp sampler2D vertices;
+      uniform highp sampler2D instances;
+      // The shape's first vertex, its vertex count, and the first instance.
+      uniform ivec3 run;
       ${declare('out')}
+      ivec2 locate(int texel) { return ivec2(texel % ${TEXELS_PER_ROW}, texel / ${TEXELS_PER_ROW}); }
       void main() {
-        Varyings given = shade(${ARGUMENTS});
+        int copy = gl_VertexID / run.y;
+        ivec2 verticesAt = locate(${fieldsOf(Vertex).length} * (run.x + gl_VertexID - copy * run.y));
+        ivec2 instancesAt = locate(${fieldsOf(Instance).length} * (run.z + copy));
+        Varyings given = shade(Vertex(${fetch(Vertex, 'vertices')}), Instance(${fetch(Instance, 'instances')}));
         ${fields.map(({ name }) => `passed_${name} = given.${name};`).join('\n')}
         // WebGPU clips depth to 0..w, and WebGL to -w..w.
         gl_Position = given.position;
@@ -66,7 +89,8 @@ export function toGlsl({ Varyings, vertex, fragment }: Shader): ShaderSources['s
       { Vertex, Instance, Varyings, shade: vertex },
     ),
     fragment: compile(
-      `${declare('in')}
+      `
+      ${declare('in')}
       out vec4 pixel;
       void main() {
         pixel = shade(Varyings(gl_FragCoord, ${fields.map(({ name }) => `passed_${name}`).join(', ')}));

@@ -6,10 +6,12 @@ export const Vertex = d.struct({
   position: d.vec4f,
   /** The face's normal, and the strength of its edges. */
   normal: d.vec4f,
-  /** Falls to 0 at each of the triangle's drawn edges. */
-  distances: d.vec4f,
   /** The face's colour, and its share of the tint. */
   color: d.vec4f,
+  /** For each edge of the triangle: the normal of the face across it, and a number that is 0 on it. */
+  edgeA: d.vec4f,
+  edgeB: d.vec4f,
+  edgeC: d.vec4f,
 });
 
 /** `INSTANCE_FIELDS` names the twelve numbers for each buffer. */
@@ -30,6 +32,9 @@ export const Frame = d.struct({
   space: d.vec4f,
   haze: d.vec4f,
   glow: d.vec4f,
+  /** The light around the tier's largest world: its place on screen and its radius. */
+  halo: d.vec4f,
+  haloColor: d.vec4f,
   styles: d.arrayOf(GlowStyle, MAX_GLOW_STYLES),
 });
 

@@ -1,31 +1,35 @@
 import tgpu from 'typegpu';
 import type { ShaderSources } from '../layout.ts';
+import { fieldsOf } from './fields.ts';
 import { Instance, Vertex, type Shader } from './inputs.ts';
-import { ARGUMENTS, ATTRIBUTES, fieldsOf, type Field } from './fields.ts';
-
-function located(fields: readonly Field[]): string[] {
-  return fields.map(({ name, type }, index) => `@location(${index}) ${name}: ${type}`);
-}
 
 /** Wraps a shader's two functions in WGSL entry points. */
 export function toWgsl({ Varyings, vertex, fragment }: Shader): ShaderSources['stars'] {
   const fields = fieldsOf(Varyings);
-  const passed = ['@builtin(position) position: vec4f', ...located(fields.slice(1))];
-  const struct = `struct Passed { ${passed.join(', ')} }`;
+  const located = fields.slice(1).map(({ name, type }, at) => `@location(${at}) ${name}: ${type}`);
+  const struct = `struct Passed { @builtin(position) position: vec4f, ${located.join(', ')} }`;
   const copy = fields.map(({ name }) => `given.${name}`).join(', ');
   return {
     vertex: tgpu.resolve({
       externals: { Vertex, Instance, shade: vertex },
-      template: `${struct}
-        @vertex fn main(${located(ATTRIBUTES).join(', ')}) -> Passed {
-          let given = shade(${ARGUMENTS});
+      template: `
+        @group(0) @binding(1) var<storage> vertices: array<Vertex>;
+        @group(0) @binding(2) var<storage> instances: array<Instance>;
+        ${struct}
+        // The run is the shape's first vertex, its vertex count, and the first instance.
+        @vertex fn main(@builtin(vertex_index) index: u32, @location(0) run: vec3u) -> Passed {
+          let copy = index / run.y;
+          let given = shade(vertices[run.x + index - copy * run.y], instances[run.z + copy]);
           return Passed(${copy});
         }`,
     }),
     fragment: tgpu.resolve({
       externals: { Varyings, shade: fragment },
-      template: `${struct}
-        @fragment fn main(given: Passed) -> @location(0) vec4f { return shade(Varyings(${copy})); }`,
+      template: `
+        ${struct}
+        @fragment fn main(given: Passed) -> @location(0) vec4f {
+          return shade(Varyings(${copy}));
+        }`,
     }),
   };
 }

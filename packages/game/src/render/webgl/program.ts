@@ -1,5 +1,9 @@
 /** Throws with the driver's own words if the program does not build. */
-export function createProgram(gl: WebGL2RenderingContext, name: string, sources: { readonly vertex: string; readonly fragment: string }): WebGLProgram {
+export function createProgram(
+  gl: WebGL2RenderingContext,
+  name: string,
+  sources: { readonly vertex: string; readonly fragment: string },
+): WebGLProgram {
   const program = gl.createProgram();
   const shaders = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].map((type) => {
     const shader = gl.createShader(type);
@@ -11,7 +15,10 @@ export function createProgram(gl: WebGL2RenderingContext, name: string, sources:
   });
   gl.linkProgram(program);
   if (!gl.getProgramParameter(program, gl.LINK_STATUS)) {
-    const logs = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)];
+    const logs = [
+      ...shaders.map((shader) => gl.getShaderInfoLog(shader)),
+      gl.getProgramInfoLog(program),
+    ];
     throw new Error(`WebGL could not build the ${name} shaders: ${logs.join(' ').trim()}`);
   }
   for (const shader of shaders) gl.deleteShader(shader);

@@ -23,6 +23,8 @@ vec4 motion;
 vec4 space;
 vec4 haze;
 vec4 glow;
+vec4 halo;
+vec4 haloColor;
 GlowStyle styles[16];
 };
 layout(std140) uniform Uniforms { Frame frame; };
@@ -40,8 +42,10 @@ return (body + (frame.glow.xyz * ((((vein * vein) * cloud) * cloud) * 0.85)));
 struct Vertex {
 vec4 position;
 vec4 normal;
-vec4 distances;
 vec4 color;
+vec4 edgeA;
+vec4 edgeB;
+vec4 edgeC;
 };
 struct Instance {
 vec4 place;
@@ -56,10 +60,12 @@ vec2 node = (corner.position.xy + origin);
 vec2 stray = sin(vec2((((node.x * 12.9) + ((node.y * node.x) * 1.7)) + (node.y * 4.1)), ((node.y * 7.7) + ((node.x * node.x) * 2.3))));
 vec2 inSky = (node + (stray * 0.33));
 vec2 onScreen = ((inSky - vec2(0., scroll)) * cell);
-vec3 gas = nebulaAt((mix(inSky, (corner.position.zw + origin), 0.4) * cell));
+vec3 gas = nebulaAt((mix(inSky, (corner.position.zw + origin), 0.55) * cell));
 float richness = (0.62 + (0.55 * smoothstep(0.25, 0.9, abs(onScreen.x))));
 vec3 flash = ((frame.glow.xyz + 0.5) * frame.motion.z);
-return Varyings(vec4((onScreen.x / frame.screen.x), onScreen.y, 0., 1.), vec4(((frame.space.xyz + (gas * richness)) + flash), 1.), vec2(0.));
+float near = clamp((1. - (distance(onScreen, frame.halo.xy) / frame.halo.z)), 0., 1.);
+vec3 halo = (frame.haloColor.xyz * (near * near));
+return Varyings(vec4((onScreen.x / frame.screen.x), onScreen.y, 0., 1.), vec4((((frame.space.xyz + (gas * richness)) + halo) + flash), 1.), vec2(0.));
 }
 Varyings star(Vertex corner, Instance instance) {
 float parallax = instance.place.z;
@@ -75,17 +81,18 @@ if ((instance.state.x > 0.5)) {
 return nebula(corner, instance);
 }
 return star(corner, instance);
-}layout(location = 0) in vec4 vertex_position;
-layout(location = 1) in vec4 vertex_normal;
-layout(location = 2) in vec4 vertex_distances;
-layout(location = 3) in vec4 vertex_color;
-layout(location = 4) in vec4 instance_place;
-layout(location = 5) in vec4 instance_state;
-layout(location = 6) in vec4 instance_tint;
+}
+uniform highp sampler2D vertices;
+uniform highp sampler2D instances;
+uniform ivec3 run;
 out vec4 passed_color;
 out vec2 passed_rim;
+ivec2 locate(int texel) { return ivec2(texel % 192, texel / 192); }
 void main() {
-Varyings given = vertex(Vertex(vertex_position, vertex_normal, vertex_distances, vertex_color), Instance(instance_place, instance_state, instance_tint));
+int copy = gl_VertexID / run.y;
+ivec2 verticesAt = locate(6 * (run.x + gl_VertexID - copy * run.y));
+ivec2 instancesAt = locate(3 * (run.z + copy));
+Varyings given = vertex(Vertex(texelFetch(vertices, verticesAt + ivec2(0, 0), 0), texelFetch(vertices, verticesAt + ivec2(1, 0), 0), texelFetch(vertices, verticesAt + ivec2(2, 0), 0), texelFetch(vertices, verticesAt + ivec2(3, 0), 0), texelFetch(vertices, verticesAt + ivec2(4, 0), 0), texelFetch(vertices, verticesAt + ivec2(5, 0), 0)), Instance(texelFetch(instances, instancesAt + ivec2(0, 0), 0), texelFetch(instances, instancesAt + ivec2(1, 0), 0), texelFetch(instances, instancesAt + ivec2(2, 0), 0)));
 passed_color = given.color;
 passed_rim = given.rim;
 gl_Position = given.position;
@@ -100,7 +107,8 @@ vec2 rim;
 };
 vec4 fragment(Varyings given) {
 return (given.color * max(0., (1. - dot(given.rim, given.rim))));
-}in vec4 passed_color;
+}
+in vec4 passed_color;
 in vec2 passed_rim;
 out vec4 pixel;
 void main() {
@@ -115,6 +123,7 @@ vec4 position;
 vec4 face;
 vec4 edge;
 vec4 distances;
+vec3 outline;
 };
 vec3 rotate(vec3 point, vec3 sine, vec3 cosine) {
 float y = ((point.y * cosine.z) - (point.z * sine.z));
@@ -135,6 +144,8 @@ vec4 motion;
 vec4 space;
 vec4 haze;
 vec4 glow;
+vec4 halo;
+vec4 haloColor;
 GlowStyle styles[16];
 };
 layout(std140) uniform Uniforms { Frame frame; };
@@ -142,12 +153,16 @@ struct Placed {
 vec4 position;
 vec3 normal;
 vec3 toEye;
+vec3 distances;
+vec3 outline;
 };
 struct Vertex {
 vec4 position;
 vec4 normal;
-vec4 distances;
 vec4 color;
+vec4 edgeA;
+vec4 edgeB;
+vec4 edgeC;
 };
 struct Instance {
 vec4 place;
@@ -158,7 +173,9 @@ Placed placeVertex(Vertex corner, Instance instance) {
 vec3 sine = sin(instance.state.xyz);
 vec3 cosine = cos(instance.state.xyz);
 vec3 world = ((rotate(corner.position.xyz, sine, cosine) * instance.place.w) + instance.place.xyz);
-return Placed((frame.viewProjection * vec4(world, 1.)), rotate(corner.normal.xyz, sine, cosine), normalize((frame.eye.xyz - world)));
+vec3 toEye = normalize((frame.eye.xyz - world));
+vec3 facing = vec3(dot(toEye, rotate(corner.edgeA.xyz, sine, cosine)), dot(toEye, rotate(corner.edgeB.xyz, sine, cosine)), dot(toEye, rotate(corner.edgeC.xyz, sine, cosine)));
+return Placed((frame.viewProjection * vec4(world, 1.)), rotate(corner.normal.xyz, sine, cosine), toEye, vec3(corner.edgeA.w, corner.edgeB.w, corner.edgeC.w), step(facing, vec3(0.029999999329447746)));
 }
 Varyings vertex(Vertex corner, Instance instance) {
 Placed placed = placeVertex(corner, instance);
@@ -167,55 +184,73 @@ float fill = max(0., dot(placed.normal, vec3(0.800000011920929, -0.5600000023841
 float facing = dot(placed.normal, normalize((placed.toEye + vec3(-0.5799999833106995, 0.41999998688697815, 0.699999988079071))));
 float glint = ((pow(max(0.001, facing), 24.) * 0.3) * corner.normal.w);
 vec3 color = (corner.color.xyz + (instance.tint.xyz * corner.color.w));
-vec3 light = ((frame.glow.xyz * (fill * 0.9)) + (0.24 + (key * (0.5 + (key * 0.5)))));
-vec3 face = mix(((color * light) + glint), color, corner.position.w);
-vec3 edge = ((instance.tint.xyz * (0.7 + (key * 0.45))) + (key * 0.12));
 float whiten = max(0., instance.state.w);
 float distance_1 = max(0., -(instance.state.w));
-vec3 haze = (frame.space.xyz + (frame.haze.xyz * 0.25));
-return Varyings(placed.position, vec4(mix(mix(face, haze, distance_1), vec3(1.), whiten), instance.tint.w), vec4((mix(edge, haze, distance_1) + whiten), (corner.normal.w * (1. - distance_1))), vec4(corner.distances.xyz, (0.55 * frame.screen.w)));
-}layout(location = 0) in vec4 vertex_position;
-layout(location = 1) in vec4 vertex_normal;
-layout(location = 2) in vec4 vertex_distances;
-layout(location = 3) in vec4 vertex_color;
-layout(location = 4) in vec4 instance_place;
-layout(location = 5) in vec4 instance_state;
-layout(location = 6) in vec4 instance_tint;
+float sunlight = (key * mix((0.45 + (key * 0.55)), ((key * key) * 1.5), distance_1));
+vec3 light = ((frame.glow.xyz * (fill * 0.9)) + ((0.24 * (1. - distance_1)) + sunlight));
+float limb = (1. - max(0., dot(placed.normal, placed.toEye)));
+vec3 rim = (instance.tint.xyz * ((((limb * limb) * key) * distance_1) * 2.));
+vec3 face = mix((((color * light) + rim) + glint), color, corner.position.w);
+vec3 edge = ((instance.tint.xyz * (0.55 + (key * 0.6))) + ((key * key) * 0.15));
+vec3 haze = (frame.space.xyz + (frame.haze.xyz * 0.2));
+return Varyings(placed.position, vec4(mix(mix(face, haze, distance_1), vec3(1.), whiten), instance.tint.w), vec4((mix(edge, haze, distance_1) + whiten), (corner.normal.w * (1. - distance_1))), vec4(placed.distances, (0.45 * frame.screen.w)), placed.outline);
+}
+uniform highp sampler2D vertices;
+uniform highp sampler2D instances;
+uniform ivec3 run;
 out vec4 passed_face;
 out vec4 passed_edge;
 out vec4 passed_distances;
+out vec3 passed_outline;
+ivec2 locate(int texel) { return ivec2(texel % 192, texel / 192); }
 void main() {
-Varyings given = vertex(Vertex(vertex_position, vertex_normal, vertex_distances, vertex_color), Instance(instance_place, instance_state, instance_tint));
+int copy = gl_VertexID / run.y;
+ivec2 verticesAt = locate(6 * (run.x + gl_VertexID - copy * run.y));
+ivec2 instancesAt = locate(3 * (run.z + copy));
+Varyings given = vertex(Vertex(texelFetch(vertices, verticesAt + ivec2(0, 0), 0), texelFetch(vertices, verticesAt + ivec2(1, 0), 0), texelFetch(vertices, verticesAt + ivec2(2, 0), 0), texelFetch(vertices, verticesAt + ivec2(3, 0), 0), texelFetch(vertices, verticesAt + ivec2(4, 0), 0), texelFetch(vertices, verticesAt + ivec2(5, 0), 0)), Instance(texelFetch(instances, instancesAt + ivec2(0, 0), 0), texelFetch(instances, instancesAt + ivec2(1, 0), 0), texelFetch(instances, instancesAt + ivec2(2, 0), 0)));
 passed_face = given.face;
 passed_edge = given.edge;
 passed_distances = given.distances;
+passed_outline = given.outline;
 gl_Position = given.position;
 gl_Position.z = 2. * gl_Position.z - gl_Position.w;
 }`,
 fragment: `#version 300 es
 precision highp float;
-float pixelsToEdge(vec3 distances) {
-vec3 pixels = (distances / (fwidth(distances) + 0.0001));
-return min(pixels.x, min(pixels.y, pixels.z));
+vec3 pixelsToEdges(vec3 distances) {
+vec3 across = dFdx(distances);
+vec3 down = dFdy(distances);
+return (distances / (sqrt(((across * across) + (down * down))) + 0.0001));
+}
+float least(vec3 three) {
+return min(three.x, min(three.y, three.z));
+}
+float coverage(vec3 pixels, vec3 outline) {
+return clamp(least((pixels + (vec3(1.) - outline))), 0., 1.);
 }
 struct Varyings {
 vec4 position;
 vec4 face;
 vec4 edge;
 vec4 distances;
+vec3 outline;
 };
 vec4 fragment(Varyings given) {
-float pixels = pixelsToEdge(given.distances.xyz);
+vec3 toEdges = pixelsToEdges(given.distances.xyz);
+float pixels = least((toEdges - (given.outline * (0.5 + (0.5 * given.distances.w)))));
 float line = clamp(((given.distances.w + 0.5) - pixels), 0., 1.);
 float spill = clamp((1. - (pixels / (given.distances.w * 7.))), 0., 1.);
-float neon = (max(line, ((spill * spill) * 0.25)) * given.edge.w);
-return (vec4(mix(given.face.xyz, given.edge.xyz, neon), 1.) * given.face.w);
-}in vec4 passed_face;
+float neon = (max(line, ((spill * spill) * 0.2)) * given.edge.w);
+float opacity = (given.face.w * coverage(toEdges, given.outline));
+return (vec4(mix(given.face.xyz, given.edge.xyz, neon), 1.) * opacity);
+}
+in vec4 passed_face;
 in vec4 passed_edge;
 in vec4 passed_distances;
+in vec3 passed_outline;
 out vec4 pixel;
 void main() {
-pixel = fragment(Varyings(gl_FragCoord, passed_face, passed_edge, passed_distances));
+pixel = fragment(Varyings(gl_FragCoord, passed_face, passed_edge, passed_distances, passed_outline));
 }`,
 },
 shield: {
@@ -225,6 +260,7 @@ struct Varyings {
 vec4 position;
 vec4 color;
 vec3 distances;
+vec3 outline;
 };
 vec3 rotate(vec3 point, vec3 sine, vec3 cosine) {
 float y = ((point.y * cosine.z) - (point.z * sine.z));
@@ -245,6 +281,8 @@ vec4 motion;
 vec4 space;
 vec4 haze;
 vec4 glow;
+vec4 halo;
+vec4 haloColor;
 GlowStyle styles[16];
 };
 layout(std140) uniform Uniforms { Frame frame; };
@@ -252,12 +290,16 @@ struct Placed {
 vec4 position;
 vec3 normal;
 vec3 toEye;
+vec3 distances;
+vec3 outline;
 };
 struct Vertex {
 vec4 position;
 vec4 normal;
-vec4 distances;
 vec4 color;
+vec4 edgeA;
+vec4 edgeB;
+vec4 edgeC;
 };
 struct Instance {
 vec4 place;
@@ -268,47 +310,64 @@ Placed placeVertex(Vertex corner, Instance instance) {
 vec3 sine = sin(instance.state.xyz);
 vec3 cosine = cos(instance.state.xyz);
 vec3 world = ((rotate(corner.position.xyz, sine, cosine) * instance.place.w) + instance.place.xyz);
-return Placed((frame.viewProjection * vec4(world, 1.)), rotate(corner.normal.xyz, sine, cosine), normalize((frame.eye.xyz - world)));
+vec3 toEye = normalize((frame.eye.xyz - world));
+vec3 facing = vec3(dot(toEye, rotate(corner.edgeA.xyz, sine, cosine)), dot(toEye, rotate(corner.edgeB.xyz, sine, cosine)), dot(toEye, rotate(corner.edgeC.xyz, sine, cosine)));
+return Placed((frame.viewProjection * vec4(world, 1.)), rotate(corner.normal.xyz, sine, cosine), toEye, vec3(corner.edgeA.w, corner.edgeB.w, corner.edgeC.w), step(facing, vec3(0.029999999329447746)));
 }
 Varyings vertex(Vertex corner, Instance instance) {
 Placed placed = placeVertex(corner, instance);
-return Varyings(placed.position, vec4((instance.tint.xyz * instance.tint.w), dot(placed.normal, placed.toEye)), corner.distances.xyz);
-}layout(location = 0) in vec4 vertex_position;
-layout(location = 1) in vec4 vertex_normal;
-layout(location = 2) in vec4 vertex_distances;
-layout(location = 3) in vec4 vertex_color;
-layout(location = 4) in vec4 instance_place;
-layout(location = 5) in vec4 instance_state;
-layout(location = 6) in vec4 instance_tint;
+return Varyings(placed.position, vec4((instance.tint.xyz * instance.tint.w), dot(placed.normal, placed.toEye)), placed.distances, placed.outline);
+}
+uniform highp sampler2D vertices;
+uniform highp sampler2D instances;
+uniform ivec3 run;
 out vec4 passed_color;
 out vec3 passed_distances;
+out vec3 passed_outline;
+ivec2 locate(int texel) { return ivec2(texel % 192, texel / 192); }
 void main() {
-Varyings given = vertex(Vertex(vertex_position, vertex_normal, vertex_distances, vertex_color), Instance(instance_place, instance_state, instance_tint));
+int copy = gl_VertexID / run.y;
+ivec2 verticesAt = locate(6 * (run.x + gl_VertexID - copy * run.y));
+ivec2 instancesAt = locate(3 * (run.z + copy));
+Varyings given = vertex(Vertex(texelFetch(vertices, verticesAt + ivec2(0, 0), 0), texelFetch(vertices, verticesAt + ivec2(1, 0), 0), texelFetch(vertices, verticesAt + ivec2(2, 0), 0), texelFetch(vertices, verticesAt + ivec2(3, 0), 0), texelFetch(vertices, verticesAt + ivec2(4, 0), 0), texelFetch(vertices, verticesAt + ivec2(5, 0), 0)), Instance(texelFetch(instances, instancesAt + ivec2(0, 0), 0), texelFetch(instances, instancesAt + ivec2(1, 0), 0), texelFetch(instances, instancesAt + ivec2(2, 0), 0)));
 passed_color = given.color;
 passed_distances = given.distances;
+passed_outline = given.outline;
 gl_Position = given.position;
 gl_Position.z = 2. * gl_Position.z - gl_Position.w;
 }`,
 fragment: `#version 300 es
 precision highp float;
-float pixelsToEdge(vec3 distances) {
-vec3 pixels = (distances / (fwidth(distances) + 0.0001));
-return min(pixels.x, min(pixels.y, pixels.z));
+vec3 pixelsToEdges(vec3 distances) {
+vec3 across = dFdx(distances);
+vec3 down = dFdy(distances);
+return (distances / (sqrt(((across * across) + (down * down))) + 0.0001));
+}
+float least(vec3 three) {
+return min(three.x, min(three.y, three.z));
+}
+float coverage(vec3 pixels, vec3 outline) {
+return clamp(least((pixels + (vec3(1.) - outline))), 0., 1.);
 }
 struct Varyings {
 vec4 position;
 vec4 color;
 vec3 distances;
+vec3 outline;
 };
 vec4 fragment(Varyings given) {
 float rim = (1. - clamp(given.color.w, 0., 1.));
-float line = clamp((1. - pixelsToEdge(given.distances)), 0., 1.);
-return vec4((given.color.xyz * ((0.05 + ((rim * rim) * 1.3)) + ((line * rim) * 0.5))), 0.);
-}in vec4 passed_color;
+vec3 toEdges = pixelsToEdges(given.distances);
+float line = clamp((1. - least(toEdges)), 0., 1.);
+float strength = ((0.05 + ((rim * rim) * 1.3)) + ((line * rim) * 0.5));
+return vec4((given.color.xyz * (strength * coverage(toEdges, given.outline))), 0.);
+}
+in vec4 passed_color;
 in vec3 passed_distances;
+in vec3 passed_outline;
 out vec4 pixel;
 void main() {
-pixel = fragment(Varyings(gl_FragCoord, passed_color, passed_distances));
+pixel = fragment(Varyings(gl_FragCoord, passed_color, passed_distances, passed_outline));
 }`,
 },
 glows: {
@@ -334,14 +393,18 @@ vec4 motion;
 vec4 space;
 vec4 haze;
 vec4 glow;
+vec4 halo;
+vec4 haloColor;
 GlowStyle styles[16];
 };
 layout(std140) uniform Uniforms { Frame frame; };
 struct Vertex {
 vec4 position;
 vec4 normal;
-vec4 distances;
 vec4 color;
+vec4 edgeA;
+vec4 edgeB;
+vec4 edgeC;
 };
 struct Instance {
 vec4 place;
@@ -357,11 +420,10 @@ float isParticle = step(0.001, instance.state.w);
 float age = ((isParticle * (frame.eye.w - instance.state.z)) / max(instance.state.w, 0.001));
 float left = clamp((1. - age), 0., 1.);
 float progress = mix((1. - left), (1. - ((left * left) * left)), aging.w);
-float isAlive = (step(0., age) * step(age, 1.));
-float radius = ((instance.place.w * mix(aging.x, aging.y, progress)) * isAlive);
+float radius = (instance.place.w * mix(aging.x, aging.y, progress));
 float span = length(reach);
 vec2 along = ((reach + vec2(0.000009999999747378752, 0.)) / (span + 0.00001));
-float stretch = ((span * mix(1., ((aging.z * left) * left), isParticle)) * isAlive);
+float stretch = (span * mix(1., ((aging.z * left) * left), isParticle));
 vec2 offset = (corner.position.xy * vec2((stretch + radius), radius));
 vec2 centre = (instance.place.xy + (reach * progress));
 vec2 world = ((centre + (along * offset.x)) + (vec2(-(along.y), along.x) * offset.y));
@@ -369,20 +431,21 @@ vec4 clip = (frame.viewProjection * vec4(world, instance.place.z, 1.));
 vec3 color = (instance.tint.xyz * ((left * (2. - left)) * mix(1., left, aging.w)));
 float strength = clamp(max(color.x, max(color.y, color.z)), 0., 1.);
 float pixels = (((radius * frame.screen.y) * frame.screen.w) / clip.w);
-return Varyings(vec4(clip.xy, (clip.z * (1. - light.w)), clip.w), vec4((vec3(offset, stretch) / max(radius, 0.0001)), pixels), color, frame.styles[style].shape.xyzw, vec4(light.x, (light.y * strength), (light.z * strength), strength));
-}layout(location = 0) in vec4 vertex_position;
-layout(location = 1) in vec4 vertex_normal;
-layout(location = 2) in vec4 vertex_distances;
-layout(location = 3) in vec4 vertex_color;
-layout(location = 4) in vec4 instance_place;
-layout(location = 5) in vec4 instance_state;
-layout(location = 6) in vec4 instance_tint;
+return Varyings(clip, vec4((vec3(offset, stretch) / max(radius, 0.0001)), pixels), color, frame.styles[style].shape.xyzw, vec4(light.x, (light.y * strength), (light.z * strength), strength));
+}
+uniform highp sampler2D vertices;
+uniform highp sampler2D instances;
+uniform ivec3 run;
 out vec4 passed_local;
 out vec3 passed_color;
 out vec4 passed_shape;
 out vec4 passed_light;
+ivec2 locate(int texel) { return ivec2(texel % 192, texel / 192); }
 void main() {
-Varyings given = vertex(Vertex(vertex_position, vertex_normal, vertex_distances, vertex_color), Instance(instance_place, instance_state, instance_tint));
+int copy = gl_VertexID / run.y;
+ivec2 verticesAt = locate(6 * (run.x + gl_VertexID - copy * run.y));
+ivec2 instancesAt = locate(3 * (run.z + copy));
+Varyings given = vertex(Vertex(texelFetch(vertices, verticesAt + ivec2(0, 0), 0), texelFetch(vertices, verticesAt + ivec2(1, 0), 0), texelFetch(vertices, verticesAt + ivec2(2, 0), 0), texelFetch(vertices, verticesAt + ivec2(3, 0), 0), texelFetch(vertices, verticesAt + ivec2(4, 0), 0), texelFetch(vertices, verticesAt + ivec2(5, 0), 0)), Instance(texelFetch(instances, instancesAt + ivec2(0, 0), 0), texelFetch(instances, instancesAt + ivec2(1, 0), 0), texelFetch(instances, instancesAt + ivec2(2, 0), 0)));
 passed_local = given.local;
 passed_color = given.color;
 passed_shape = given.shape;
@@ -408,7 +471,8 @@ float core = clamp(((given.shape.w - radii) * given.local.w), 0., 1.);
 float white = (((halo * halo) * given.light.y) + (core * given.light.w));
 float shadow = (clamp((3. - (3. * radii)), 0., 1.) * given.light.z);
 return vec4(((given.color * max((halo * given.light.x), disc)) + white), shadow);
-}in vec4 passed_local;
+}
+in vec4 passed_local;
 in vec3 passed_color;
 in vec4 passed_shape;
 in vec4 passed_light;

@@ -27,9 +27,14 @@ export interface Upscaler {
   destroy(): void;
 }
 
-export function createUpscaler(gl: WebGL2RenderingContext, width: number, height: number): Upscaler {
+export function createUpscaler(
+  gl: WebGL2RenderingContext,
+  width: number,
+  height: number,
+): Upscaler {
   const program = createProgram(gl, 'upscaling', SOURCES);
   const texture = gl.createTexture();
+  gl.activeTexture(gl.TEXTURE0);
   gl.bindTexture(gl.TEXTURE_2D, texture);
   gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);

@@ -1,10 +1,17 @@
 import type { Backend, OnLost } from '../backend.ts';
-import { BUFFER_NAMES, FRAME_FLOATS, INSTANCE_CAPACITY, INSTANCE_FLOATS, mapValues, PIPELINES } from '../layout.ts';
-import type { BufferName, PipelineName } from '../layout.ts';
+import {
+  BUFFER_NAMES,
+  FIRST_INSTANCE,
+  FRAME_FLOATS,
+  INSTANCE_FLOATS,
+  MAX_DRAWS,
+  MAX_INSTANCES,
+} from '../layout.ts';
+import type { PipelineName } from '../layout.ts';
 import { buildVertices } from '../meshes/shapes.ts';
 import { uniformFor } from '../scene/scene.ts';
 import type { Scene } from '../scene/state.ts';
-import { createPipelines, DEPTH_FORMAT, SAMPLE_COUNT } from './pipelines.ts';
+import { createPipelines, DEPTH_FORMAT, RUN_WORDS } from './pipelines.ts';
 
 /** What is used of a browser's `GPUCanvasContext`, or of react-native-webgpu's. */
 export interface WebGpuContext {
@@ -26,11 +33,12 @@ interface Resources {
   readonly pipelines: Record<PipelineName, GPURenderPipeline>;
   readonly bindGroup: GPUBindGroup;
   readonly uniform: GPUBuffer;
-  readonly vertices: GPUBuffer;
-  readonly instances: Record<BufferName, GPUBuffer>;
+  readonly instances: GPUBuffer;
+  readonly runs: GPUBuffer;
+  readonly runWords: Uint32Array<ArrayBuffer>;
 }
 
-interface Target {
+interface DepthTarget {
   readonly texture: GPUTexture;
   readonly view: GPUTextureView;
 }
@@ -38,40 +46,60 @@ interface Target {
 function createResources(device: GPUDevice, format: GPUTextureFormat): Resources {
   const createBuffer = (floats: number, usage: number): GPUBuffer =>
     device.createBuffer({ size: 4 * floats, usage: usage | GPUBufferUsage.COPY_DST });
-  const uniform = createBuffer(FRAME_FLOATS, GPUBufferUsage.UNIFORM);
-  const layout = device.createBindGroupLayout({
-    entries: [{ binding: 0, visibility: GPUShaderStage.VERTEX, buffer: { type: 'uniform' } }],
-  });
   const geometry = buildVertices();
-  const vertices = createBuffer(geometry.length, GPUBufferUsage.VERTEX);
+  const uniform = createBuffer(FRAME_FLOATS, GPUBufferUsage.UNIFORM);
+  const vertices = createBuffer(geometry.length, GPUBufferUsage.STORAGE);
+  const instances = createBuffer(MAX_INSTANCES * INSTANCE_FLOATS, GPUBufferUsage.STORAGE);
   device.queue.writeBuffer(vertices, 0, geometry);
+  const bound = [uniform, vertices, instances];
+  const layout = device.createBindGroupLayout({
+    entries: bound.map((buffer, binding) => ({
+      binding,
+      visibility: GPUShaderStage.VERTEX,
+      buffer: { type: buffer === uniform ? 'uniform' : 'read-only-storage' },
+    })),
+  });
+  const entries = bound.map((buffer, binding) => ({ binding, resource: { buffer } }));
   return {
     pipelines: createPipelines(device, format, layout),
-    bindGroup: device.createBindGroup({ layout, entries: [{ binding: 0, resource: { buffer: uniform } }] }),
+    bindGroup: device.createBindGroup({ layout, entries }),
     uniform,
-    vertices,
-    instances: mapValues(INSTANCE_CAPACITY, (count) => createBuffer(count * INSTANCE_FLOATS, GPUBufferUsage.VERTEX)),
+    instances,
+    runs: createBuffer(MAX_DRAWS * RUN_WORDS, GPUBufferUsage.VERTEX),
+    runWords: new Uint32Array(MAX_DRAWS * RUN_WORDS),
   };
 }
 
-function createTarget(device: GPUDevice, format: GPUTextureFormat, { width, height }: GPUTexture): Target {
+function createDepthTarget(device: GPUDevice, { width, height }: GPUTexture): DepthTarget {
   const usage = GPUTextureUsage.RENDER_ATTACHMENT;
-  const texture = device.createTexture({ size: [width, height], format, sampleCount: SAMPLE_COUNT, usage });
+  const texture = device.createTexture({ size: [width, height], format: DEPTH_FORMAT, usage });
   return { texture, view: texture.createView() };
+}
+
+function upload(queue: GPUQueue, { instances, runs, runWords }: Resources, scene: Scene): void {
+  for (const name of BUFFER_NAMES) {
+    const { floats, count } = scene.buffers[name];
+    const offset = 4 * INSTANCE_FLOATS * FIRST_INSTANCE[name];
+    queue.writeBuffer(instances, offset, floats, 0, count * INSTANCE_FLOATS);
+  }
+  for (let index = 0; index < scene.drawCount; index++) {
+    const { shape, buffer, first } = scene.draws[index];
+    runWords[index * RUN_WORDS] = shape.firstVertex;
+    runWords[index * RUN_WORDS + 1] = shape.vertexCount;
+    runWords[index * RUN_WORDS + 2] = FIRST_INSTANCE[buffer] + first;
+  }
+  queue.writeBuffer(runs, 0, runWords);
 }
 
 function encodeDraws(pass: GPURenderPassEncoder, resources: Resources, scene: Scene): void {
   pass.setBindGroup(0, resources.bindGroup);
-  pass.setVertexBuffer(0, resources.vertices);
+  pass.setVertexBuffer(0, resources.runs);
   let current: PipelineName | null = null;
   for (let index = 0; index < scene.drawCount; index++) {
-    const { pipeline, shape, first, count } = scene.draws[index];
-    if (pipeline !== current) {
-      current = pipeline;
-      pass.setPipeline(resources.pipelines[pipeline]);
-      pass.setVertexBuffer(1, resources.instances[PIPELINES[pipeline].buffer]);
-    }
-    pass.draw(shape.vertexCount, count, shape.firstVertex, first);
+    const { pipeline, shape, count } = scene.draws[index];
+    if (pipeline !== current) pass.setPipeline(resources.pipelines[pipeline]);
+    current = pipeline;
+    pass.draw(shape.vertexCount * count, 1, 0, index);
   }
 }
 
@@ -79,7 +107,7 @@ function encodeDraws(pass: GPURenderPassEncoder, resources: Resources, scene: Sc
 export function createWebGpuBackend({ device, context, format, onLost }: WebGpuOptions): Backend {
   context.configure({ device, format, alphaMode: 'opaque' });
   const resources = createResources(device, format);
-  let targets: { color: Target; depth: Target } | null = null;
+  let depth: DepthTarget | null = null;
   let isLive = true;
   void device.lost.then(({ message }) => {
     if (isLive) onLost(message || 'The WebGPU device was lost.');
@@ -88,16 +116,20 @@ export function createWebGpuBackend({ device, context, format, onLost }: WebGpuO
 
   function beginPass(encoder: GPUCommandEncoder, screen: GPUTexture): GPURenderPassEncoder {
     // Sized by the texture, not by `resize`: a phone's surface may change by itself.
-    if (targets?.color.texture.width !== screen.width || targets.color.texture.height !== screen.height) {
-      targets?.color.texture.destroy();
-      targets?.depth.texture.destroy();
-      targets = { color: createTarget(device, format, screen), depth: createTarget(device, DEPTH_FORMAT, screen) };
+    if (depth?.texture.width !== screen.width || depth.texture.height !== screen.height) {
+      depth?.texture.destroy();
+      depth = createDepthTarget(device, screen);
     }
     return encoder.beginRenderPass({
       colorAttachments: [
-        { view: targets.color.view, resolveTarget: screen.createView(), clearValue: [0, 0, 0, 1], loadOp: 'clear', storeOp: 'discard' },
+        { view: screen.createView(), clearValue: [0, 0, 0, 1], loadOp: 'clear', storeOp: 'store' },
       ],
-      depthStencilAttachment: { view: targets.depth.view, depthClearValue: 1, depthLoadOp: 'clear', depthStoreOp: 'discard' },
+      depthStencilAttachment: {
+        view: depth.view,
+        depthClearValue: 1,
+        depthLoadOp: 'clear',
+        depthStoreOp: 'discard',
+      },
     });
   }
 
@@ -107,10 +139,7 @@ export function createWebGpuBackend({ device, context, format, onLost }: WebGpuO
       if (!isLive) return;
       const screen = context.getCurrentTexture();
       device.queue.writeBuffer(resources.uniform, 0, uniformFor(scene, screen.height));
-      for (const name of BUFFER_NAMES) {
-        const { floats, count } = scene.buffers[name];
-        device.queue.writeBuffer(resources.instances[name], 0, floats, 0, count * INSTANCE_FLOATS);
-      }
+      upload(device.queue, resources, scene);
       const encoder = device.createCommandEncoder();
       const pass = beginPass(encoder, screen);
       encodeDraws(pass, resources, scene);

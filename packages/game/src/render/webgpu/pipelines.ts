@@ -1,31 +1,43 @@
-import { INSTANCE_FLOATS, mapValues, PIPELINES, VERTEX_FLOATS, type PipelineName } from '../layout.ts';
+import { mapValues, PIPELINES, type PipelineName } from '../layout.ts';
 import { SHADERS } from './shaders.gen.ts';
 
-export const SAMPLE_COUNT = 4;
 export const DEPTH_FORMAT = 'depth16unorm';
 
 const PREMULTIPLIED: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' };
 
-function vectors(floats: number, firstLocation: number, stepMode: GPUVertexStepMode): GPUVertexBufferLayout {
-  const attributes = Array.from({ length: floats / 4 }, (_, index): GPUVertexAttribute => {
-    return { shaderLocation: firstLocation + index, offset: 16 * index, format: 'float32x4' };
-  });
-  return { arrayStride: 4 * floats, stepMode, attributes };
-}
+/** Each draw call is one instance, whose three numbers say what to repeat. */
+export const RUN_WORDS = 3;
+const RUNS: GPUVertexBufferLayout = {
+  arrayStride: 4 * RUN_WORDS,
+  stepMode: 'instance',
+  attributes: [{ shaderLocation: 0, offset: 0, format: 'uint32x3' }],
+};
 
-export function createPipelines(device: GPUDevice, format: GPUTextureFormat, bindings: GPUBindGroupLayout): Record<PipelineName, GPURenderPipeline> {
+export function createPipelines(
+  device: GPUDevice,
+  format: GPUTextureFormat,
+  bindings: GPUBindGroupLayout,
+): Record<PipelineName, GPURenderPipeline> {
   const layout = device.createPipelineLayout({ bindGroupLayouts: [bindings] });
-  const buffers = [vectors(VERTEX_FLOATS, 0, 'vertex'), vectors(INSTANCE_FLOATS, VERTEX_FLOATS / 4, 'instance')];
-  const stage = (code: string): GPUProgrammableStage => ({ module: device.createShaderModule({ code }), entryPoint: 'main' });
-  return mapValues(PIPELINES, ({ testsDepth, writesDepth }, label) =>
+  const stage = (code: string): GPUProgrammableStage => ({
+    module: device.createShaderModule({ code }),
+    entryPoint: 'main',
+  });
+  return mapValues(PIPELINES, ({ isSolid }, label) =>
     device.createRenderPipeline({
       label,
       layout,
-      vertex: { ...stage(SHADERS[label].vertex), buffers },
-      fragment: { ...stage(SHADERS[label].fragment), targets: [{ format, blend: { color: PREMULTIPLIED, alpha: PREMULTIPLIED } }] },
+      vertex: { ...stage(SHADERS[label].vertex), buffers: [RUNS] },
+      fragment: {
+        ...stage(SHADERS[label].fragment),
+        targets: [{ format, blend: { color: PREMULTIPLIED, alpha: PREMULTIPLIED } }],
+      },
       primitive: { cullMode: 'back' },
-      depthStencil: { format: DEPTH_FORMAT, depthWriteEnabled: writesDepth, depthCompare: testsDepth ? 'less-equal' : 'always' },
-      multisample: { count: SAMPLE_COUNT },
+      depthStencil: {
+        format: DEPTH_FORMAT,
+        depthWriteEnabled: isSolid,
+        depthCompare: isSolid ? 'less-equal' : 'always',
+      },
     }),
   );
 }

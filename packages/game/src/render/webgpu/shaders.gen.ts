@@ -3,7 +3,20 @@ import type { ShaderSources } from '../layout.ts';
 
 export const SHADERS: ShaderSources = {
 stars: {
-vertex: `struct GlowStyle {
+vertex: `struct Vertex {
+position: vec4f,
+normal: vec4f,
+color: vec4f,
+edgeA: vec4f,
+edgeB: vec4f,
+edgeC: vec4f,
+}
+struct Instance {
+place: vec4f,
+state: vec4f,
+tint: vec4f,
+}
+struct GlowStyle {
 shape: vec4f,
 light: vec4f,
 aging: vec4f,
@@ -16,6 +29,8 @@ motion: vec4f,
 space: vec4f,
 haze: vec4f,
 glow: vec4f,
+halo: vec4f,
+haloColor: vec4f,
 styles: array<GlowStyle, 16>,
 }
 @group(0) @binding(0) var<uniform> frame: Frame;
@@ -35,17 +50,6 @@ position: vec4f,
 color: vec4f,
 rim: vec2f,
 }
-struct Vertex {
-position: vec4f,
-normal: vec4f,
-distances: vec4f,
-color: vec4f,
-}
-struct Instance {
-place: vec4f,
-state: vec4f,
-tint: vec4f,
-}
 fn nebula(corner: Vertex, column: Instance) -> Varyings {
 let cell = vec2f(frame.screen.z, 0.06666666666666667f);
 let scroll = ((frame.motion.x * 0.011f) / 0.06666666666666667f);
@@ -54,10 +58,12 @@ let node = (corner.position.xy + origin);
 let stray = sin(vec2f((((node.x * 12.9f) + ((node.y * node.x) * 1.7f)) + (node.y * 4.1f)), ((node.y * 7.7f) + ((node.x * node.x) * 2.3f))));
 let inSky = (node + (stray * 0.33f));
 let onScreen = ((inSky - vec2f(0f, scroll)) * cell);
-let gas = nebulaAt((mix(inSky, (corner.position.zw + origin), 0.4f) * cell));
+let gas = nebulaAt((mix(inSky, (corner.position.zw + origin), 0.55f) * cell));
 let richness = (0.62f + (0.55f * smoothstep(0.25f, 0.9f, abs(onScreen.x))));
 let flash = ((frame.glow.xyz + 0.5f) * frame.motion.z);
-return Varyings(vec4f((onScreen.x / frame.screen.x), onScreen.y, 0f, 1f), vec4f(((frame.space.xyz + (gas * richness)) + flash), 1f), vec2f());
+let near = saturate((1f - (distance(onScreen, frame.halo.xy) / frame.halo.z)));
+let halo = (frame.haloColor.xyz * (near * near));
+return Varyings(vec4f((onScreen.x / frame.screen.x), onScreen.y, 0f, 1f), vec4f((((frame.space.xyz + (gas * richness)) + halo) + flash), 1f), vec2f());
 }
 fn star(corner: Vertex, instance: Instance) -> Varyings {
 let parallax = instance.place.z;
@@ -73,9 +79,13 @@ if ((instance.state.x > 0.5f)) {
 return nebula(corner, instance);
 }
 return star(corner, instance);
-}struct Passed { @builtin(position) position: vec4f, @location(0) color: vec4f, @location(1) rim: vec2f }
-@vertex fn main(@location(0) vertex_position: vec4f, @location(1) vertex_normal: vec4f, @location(2) vertex_distances: vec4f, @location(3) vertex_color: vec4f, @location(4) instance_place: vec4f, @location(5) instance_state: vec4f, @location(6) instance_tint: vec4f) -> Passed {
-let given = vertex(Vertex(vertex_position, vertex_normal, vertex_distances, vertex_color), Instance(instance_place, instance_state, instance_tint));
+}
+@group(0) @binding(1) var<storage> vertices: array<Vertex>;
+@group(0) @binding(2) var<storage> instances: array<Instance>;
+struct Passed { @builtin(position) position: vec4f, @location(0) color: vec4f, @location(1) rim: vec2f }
+@vertex fn main(@builtin(vertex_index) index: u32, @location(0) run: vec3u) -> Passed {
+let copy = index / run.y;
+let given = vertex(vertices[run.x + index - copy * run.y], instances[run.z + copy]);
 return Passed(given.position, given.color, given.rim);
 }`,
 fragment: `struct Varyings {
@@ -85,11 +95,27 @@ rim: vec2f,
 }
 fn fragment(given: Varyings) -> vec4f {
 return (given.color * max(0f, (1f - dot(given.rim, given.rim))));
-}struct Passed { @builtin(position) position: vec4f, @location(0) color: vec4f, @location(1) rim: vec2f }
-@fragment fn main(given: Passed) -> @location(0) vec4f { return fragment(Varyings(given.position, given.color, given.rim)); }`,
+}
+struct Passed { @builtin(position) position: vec4f, @location(0) color: vec4f, @location(1) rim: vec2f }
+@fragment fn main(given: Passed) -> @location(0) vec4f {
+return fragment(Varyings(given.position, given.color, given.rim));
+}`,
 },
 meshes: {
-vertex: `fn rotate(point: vec3f, sine: vec3f, cosine: vec3f) -> vec3f {
+vertex: `struct Vertex {
+position: vec4f,
+normal: vec4f,
+color: vec4f,
+edgeA: vec4f,
+edgeB: vec4f,
+edgeC: vec4f,
+}
+struct Instance {
+place: vec4f,
+state: vec4f,
+tint: vec4f,
+}
+fn rotate(point: vec3f, sine: vec3f, cosine: vec3f) -> vec3f {
 let y = ((point.y * cosine.z) - (point.z * sine.z));
 let z = ((point.y * sine.z) + (point.z * cosine.z));
 let x = ((point.x * cosine.y) + (z * sine.y));
@@ -108,6 +134,8 @@ motion: vec4f,
 space: vec4f,
 haze: vec4f,
 glow: vec4f,
+halo: vec4f,
+haloColor: vec4f,
 styles: array<GlowStyle, 16>,
 }
 @group(0) @binding(0) var<uniform> frame: Frame;
@@ -115,29 +143,23 @@ struct Placed {
 position: vec4f,
 normal: vec3f,
 toEye: vec3f,
-}
-struct Vertex {
-position: vec4f,
-normal: vec4f,
-distances: vec4f,
-color: vec4f,
-}
-struct Instance {
-place: vec4f,
-state: vec4f,
-tint: vec4f,
+distances: vec3f,
+outline: vec3f,
 }
 fn placeVertex(corner: Vertex, instance: Instance) -> Placed {
 let sine = sin(instance.state.xyz);
 let cosine = cos(instance.state.xyz);
 let world = ((rotate(corner.position.xyz, sine, cosine) * instance.place.w) + instance.place.xyz);
-return Placed((frame.viewProjection * vec4f(world, 1f)), rotate(corner.normal.xyz, sine, cosine), normalize((frame.eye.xyz - world)));
+let toEye = normalize((frame.eye.xyz - world));
+let facing = vec3f(dot(toEye, rotate(corner.edgeA.xyz, sine, cosine)), dot(toEye, rotate(corner.edgeB.xyz, sine, cosine)), dot(toEye, rotate(corner.edgeC.xyz, sine, cosine)));
+return Placed((frame.viewProjection * vec4f(world, 1f)), rotate(corner.normal.xyz, sine, cosine), toEye, vec3f(corner.edgeA.w, corner.edgeB.w, corner.edgeC.w), step(facing, vec3f(0.029999999329447746)));
 }
 struct Varyings {
 position: vec4f,
 face: vec4f,
 edge: vec4f,
 distances: vec4f,
+outline: vec3f,
 }
 fn vertex(corner: Vertex, instance: Instance) -> Varyings {
 let placed = placeVertex(corner, instance);
@@ -146,39 +168,72 @@ let fill = max(0f, dot(placed.normal, vec3f(0.800000011920929, -0.56000000238418
 let facing = dot(placed.normal, normalize((placed.toEye + vec3f(-0.5799999833106995, 0.41999998688697815, 0.699999988079071))));
 let glint = ((pow(max(1e-3f, facing), 24f) * 0.3f) * corner.normal.w);
 let color = (corner.color.xyz + (instance.tint.xyz * corner.color.w));
-let light = ((frame.glow.xyz * (fill * 0.9f)) + (0.24f + (key * (0.5f + (key * 0.5f)))));
-let face = mix(((color * light) + glint), color, corner.position.w);
-let edge = ((instance.tint.xyz * (0.7f + (key * 0.45f))) + (key * 0.12f));
 let whiten = max(0f, instance.state.w);
 let distance_1 = max(0f, -(instance.state.w));
-let haze = (frame.space.xyz + (frame.haze.xyz * 0.25f));
-return Varyings(placed.position, vec4f(mix(mix(face, haze, distance_1), vec3f(1), whiten), instance.tint.w), vec4f((mix(edge, haze, distance_1) + whiten), (corner.normal.w * (1f - distance_1))), vec4f(corner.distances.xyz, (0.55f * frame.screen.w)));
-}struct Passed { @builtin(position) position: vec4f, @location(0) face: vec4f, @location(1) edge: vec4f, @location(2) distances: vec4f }
-@vertex fn main(@location(0) vertex_position: vec4f, @location(1) vertex_normal: vec4f, @location(2) vertex_distances: vec4f, @location(3) vertex_color: vec4f, @location(4) instance_place: vec4f, @location(5) instance_state: vec4f, @location(6) instance_tint: vec4f) -> Passed {
-let given = vertex(Vertex(vertex_position, vertex_normal, vertex_distances, vertex_color), Instance(instance_place, instance_state, instance_tint));
-return Passed(given.position, given.face, given.edge, given.distances);
+let sunlight = (key * mix((0.45f + (key * 0.55f)), ((key * key) * 1.5f), distance_1));
+let light = ((frame.glow.xyz * (fill * 0.9f)) + ((0.24f * (1f - distance_1)) + sunlight));
+let limb = (1f - max(0f, dot(placed.normal, placed.toEye)));
+let rim = (instance.tint.xyz * ((((limb * limb) * key) * distance_1) * 2f));
+let face = mix((((color * light) + rim) + glint), color, corner.position.w);
+let edge = ((instance.tint.xyz * (0.55f + (key * 0.6f))) + ((key * key) * 0.15f));
+let haze = (frame.space.xyz + (frame.haze.xyz * 0.2f));
+return Varyings(placed.position, vec4f(mix(mix(face, haze, distance_1), vec3f(1), whiten), instance.tint.w), vec4f((mix(edge, haze, distance_1) + whiten), (corner.normal.w * (1f - distance_1))), vec4f(placed.distances, (0.45f * frame.screen.w)), placed.outline);
+}
+@group(0) @binding(1) var<storage> vertices: array<Vertex>;
+@group(0) @binding(2) var<storage> instances: array<Instance>;
+struct Passed { @builtin(position) position: vec4f, @location(0) face: vec4f, @location(1) edge: vec4f, @location(2) distances: vec4f, @location(3) outline: vec3f }
+@vertex fn main(@builtin(vertex_index) index: u32, @location(0) run: vec3u) -> Passed {
+let copy = index / run.y;
+let given = vertex(vertices[run.x + index - copy * run.y], instances[run.z + copy]);
+return Passed(given.position, given.face, given.edge, given.distances, given.outline);
 }`,
-fragment: `fn pixelsToEdge(distances: vec3f) -> f32 {
-let pixels = (distances / (fwidth(distances) + 1e-4f));
-return min(pixels.x, min(pixels.y, pixels.z));
+fragment: `fn pixelsToEdges(distances: vec3f) -> vec3f {
+let across = dpdx(distances);
+let down = dpdy(distances);
+return (distances / (sqrt(((across * across) + (down * down))) + 1e-4f));
+}
+fn least(three: vec3f) -> f32 {
+return min(three.x, min(three.y, three.z));
+}
+fn coverage(pixels: vec3f, outline: vec3f) -> f32 {
+return saturate(least((pixels + (vec3f(1) - outline))));
 }
 struct Varyings {
 position: vec4f,
 face: vec4f,
 edge: vec4f,
 distances: vec4f,
+outline: vec3f,
 }
 fn fragment(given: Varyings) -> vec4f {
-let pixels = pixelsToEdge(given.distances.xyz);
+let toEdges = pixelsToEdges(given.distances.xyz);
+let pixels = least((toEdges - (given.outline * (0.5f + (0.5f * given.distances.w)))));
 let line = saturate(((given.distances.w + 0.5f) - pixels));
 let spill = saturate((1f - (pixels / (given.distances.w * 7f))));
-let neon = (max(line, ((spill * spill) * 0.25f)) * given.edge.w);
-return (vec4f(mix(given.face.xyz, given.edge.xyz, neon), 1f) * given.face.w);
-}struct Passed { @builtin(position) position: vec4f, @location(0) face: vec4f, @location(1) edge: vec4f, @location(2) distances: vec4f }
-@fragment fn main(given: Passed) -> @location(0) vec4f { return fragment(Varyings(given.position, given.face, given.edge, given.distances)); }`,
+let neon = (max(line, ((spill * spill) * 0.2f)) * given.edge.w);
+let opacity = (given.face.w * coverage(toEdges, given.outline));
+return (vec4f(mix(given.face.xyz, given.edge.xyz, neon), 1f) * opacity);
+}
+struct Passed { @builtin(position) position: vec4f, @location(0) face: vec4f, @location(1) edge: vec4f, @location(2) distances: vec4f, @location(3) outline: vec3f }
+@fragment fn main(given: Passed) -> @location(0) vec4f {
+return fragment(Varyings(given.position, given.face, given.edge, given.distances, given.outline));
+}`,
 },
 shield: {
-vertex: `fn rotate(point: vec3f, sine: vec3f, cosine: vec3f) -> vec3f {
+vertex: `struct Vertex {
+position: vec4f,
+normal: vec4f,
+color: vec4f,
+edgeA: vec4f,
+edgeB: vec4f,
+edgeC: vec4f,
+}
+struct Instance {
+place: vec4f,
+state: vec4f,
+tint: vec4f,
+}
+fn rotate(point: vec3f, sine: vec3f, cosine: vec3f) -> vec3f {
 let y = ((point.y * cosine.z) - (point.z * sine.z));
 let z = ((point.y * sine.z) + (point.z * cosine.z));
 let x = ((point.x * cosine.y) + (z * sine.y));
@@ -197,6 +252,8 @@ motion: vec4f,
 space: vec4f,
 haze: vec4f,
 glow: vec4f,
+halo: vec4f,
+haloColor: vec4f,
 styles: array<GlowStyle, 16>,
 }
 @group(0) @binding(0) var<uniform> frame: Frame;
@@ -204,55 +261,79 @@ struct Placed {
 position: vec4f,
 normal: vec3f,
 toEye: vec3f,
+distances: vec3f,
+outline: vec3f,
 }
-struct Vertex {
+fn placeVertex(corner: Vertex, instance: Instance) -> Placed {
+let sine = sin(instance.state.xyz);
+let cosine = cos(instance.state.xyz);
+let world = ((rotate(corner.position.xyz, sine, cosine) * instance.place.w) + instance.place.xyz);
+let toEye = normalize((frame.eye.xyz - world));
+let facing = vec3f(dot(toEye, rotate(corner.edgeA.xyz, sine, cosine)), dot(toEye, rotate(corner.edgeB.xyz, sine, cosine)), dot(toEye, rotate(corner.edgeC.xyz, sine, cosine)));
+return Placed((frame.viewProjection * vec4f(world, 1f)), rotate(corner.normal.xyz, sine, cosine), toEye, vec3f(corner.edgeA.w, corner.edgeB.w, corner.edgeC.w), step(facing, vec3f(0.029999999329447746)));
+}
+struct Varyings {
+position: vec4f,
+color: vec4f,
+distances: vec3f,
+outline: vec3f,
+}
+fn vertex(corner: Vertex, instance: Instance) -> Varyings {
+let placed = placeVertex(corner, instance);
+return Varyings(placed.position, vec4f((instance.tint.xyz * instance.tint.w), dot(placed.normal, placed.toEye)), placed.distances, placed.outline);
+}
+@group(0) @binding(1) var<storage> vertices: array<Vertex>;
+@group(0) @binding(2) var<storage> instances: array<Instance>;
+struct Passed { @builtin(position) position: vec4f, @location(0) color: vec4f, @location(1) distances: vec3f, @location(2) outline: vec3f }
+@vertex fn main(@builtin(vertex_index) index: u32, @location(0) run: vec3u) -> Passed {
+let copy = index / run.y;
+let given = vertex(vertices[run.x + index - copy * run.y], instances[run.z + copy]);
+return Passed(given.position, given.color, given.distances, given.outline);
+}`,
+fragment: `fn pixelsToEdges(distances: vec3f) -> vec3f {
+let across = dpdx(distances);
+let down = dpdy(distances);
+return (distances / (sqrt(((across * across) + (down * down))) + 1e-4f));
+}
+fn least(three: vec3f) -> f32 {
+return min(three.x, min(three.y, three.z));
+}
+fn coverage(pixels: vec3f, outline: vec3f) -> f32 {
+return saturate(least((pixels + (vec3f(1) - outline))));
+}
+struct Varyings {
+position: vec4f,
+color: vec4f,
+distances: vec3f,
+outline: vec3f,
+}
+fn fragment(given: Varyings) -> vec4f {
+let rim = (1f - saturate(given.color.w));
+let toEdges = pixelsToEdges(given.distances);
+let line = saturate((1f - least(toEdges)));
+let strength = ((0.05f + ((rim * rim) * 1.3f)) + ((line * rim) * 0.5f));
+return vec4f((given.color.xyz * (strength * coverage(toEdges, given.outline))), 0f);
+}
+struct Passed { @builtin(position) position: vec4f, @location(0) color: vec4f, @location(1) distances: vec3f, @location(2) outline: vec3f }
+@fragment fn main(given: Passed) -> @location(0) vec4f {
+return fragment(Varyings(given.position, given.color, given.distances, given.outline));
+}`,
+},
+glows: {
+vertex: `struct Vertex {
 position: vec4f,
 normal: vec4f,
-distances: vec4f,
 color: vec4f,
+edgeA: vec4f,
+edgeB: vec4f,
+edgeC: vec4f,
 }
 struct Instance {
 place: vec4f,
 state: vec4f,
 tint: vec4f,
 }
-fn placeVertex(corner: Vertex, instance: Instance) -> Placed {
-let sine = sin(instance.state.xyz);
-let cosine = cos(instance.state.xyz);
-let world = ((rotate(corner.position.xyz, sine, cosine) * instance.place.w) + instance.place.xyz);
-return Placed((frame.viewProjection * vec4f(world, 1f)), rotate(corner.normal.xyz, sine, cosine), normalize((frame.eye.xyz - world)));
-}
-struct Varyings {
-position: vec4f,
-color: vec4f,
-distances: vec3f,
-}
-fn vertex(corner: Vertex, instance: Instance) -> Varyings {
-let placed = placeVertex(corner, instance);
-return Varyings(placed.position, vec4f((instance.tint.xyz * instance.tint.w), dot(placed.normal, placed.toEye)), corner.distances.xyz);
-}struct Passed { @builtin(position) position: vec4f, @location(0) color: vec4f, @location(1) distances: vec3f }
-@vertex fn main(@location(0) vertex_position: vec4f, @location(1) vertex_normal: vec4f, @location(2) vertex_distances: vec4f, @location(3) vertex_color: vec4f, @location(4) instance_place: vec4f, @location(5) instance_state: vec4f, @location(6) instance_tint: vec4f) -> Passed {
-let given = vertex(Vertex(vertex_position, vertex_normal, vertex_distances, vertex_color), Instance(instance_place, instance_state, instance_tint));
-return Passed(given.position, given.color, given.distances);
-}`,
-fragment: `fn pixelsToEdge(distances: vec3f) -> f32 {
-let pixels = (distances / (fwidth(distances) + 1e-4f));
-return min(pixels.x, min(pixels.y, pixels.z));
-}
-struct Varyings {
-position: vec4f,
-color: vec4f,
-distances: vec3f,
-}
-fn fragment(given: Varyings) -> vec4f {
-let rim = (1f - saturate(given.color.w));
-let line = saturate((1f - pixelsToEdge(given.distances)));
-return vec4f((given.color.xyz * ((0.05f + ((rim * rim) * 1.3f)) + ((line * rim) * 0.5f))), 0f);
-}struct Passed { @builtin(position) position: vec4f, @location(0) color: vec4f, @location(1) distances: vec3f }
-@fragment fn main(given: Passed) -> @location(0) vec4f { return fragment(Varyings(given.position, given.color, given.distances)); }`,
-},
-glows: {
-vertex: `struct GlowStyle {
+struct GlowStyle {
 shape: vec4f,
 light: vec4f,
 aging: vec4f,
@@ -265,6 +346,8 @@ motion: vec4f,
 space: vec4f,
 haze: vec4f,
 glow: vec4f,
+halo: vec4f,
+haloColor: vec4f,
 styles: array<GlowStyle, 16>,
 }
 @group(0) @binding(0) var<uniform> frame: Frame;
@@ -275,17 +358,6 @@ color: vec3f,
 shape: vec4f,
 light: vec4f,
 }
-struct Vertex {
-position: vec4f,
-normal: vec4f,
-distances: vec4f,
-color: vec4f,
-}
-struct Instance {
-place: vec4f,
-state: vec4f,
-tint: vec4f,
-}
 fn vertex(corner: Vertex, instance: Instance) -> Varyings {
 let style = i32(instance.tint.w);
 let aging = frame.styles[style].aging.xyzw;
@@ -295,11 +367,10 @@ let isParticle = step(1e-3f, instance.state.w);
 let age = ((isParticle * (frame.eye.w - instance.state.z)) / max(instance.state.w, 1e-3f));
 let left = saturate((1f - age));
 let progress = mix((1f - left), (1f - ((left * left) * left)), aging.w);
-let isAlive = (step(0f, age) * step(age, 1f));
-let radius = ((instance.place.w * mix(aging.x, aging.y, progress)) * isAlive);
+let radius = (instance.place.w * mix(aging.x, aging.y, progress));
 let span = length(reach);
 let along = ((reach + vec2f(9.999999747378752e-6, 0)) / (span + 1e-5f));
-let stretch = ((span * mix(1f, ((aging.z * left) * left), isParticle)) * isAlive);
+let stretch = (span * mix(1f, ((aging.z * left) * left), isParticle));
 let offset = (corner.position.xy * vec2f((stretch + radius), radius));
 let centre = (instance.place.xy + (reach * progress));
 let world = ((centre + (along * offset.x)) + (vec2f(-(along.y), along.x) * offset.y));
@@ -307,10 +378,14 @@ let clip = (frame.viewProjection * vec4f(world, instance.place.z, 1f));
 let color = (instance.tint.xyz * ((left * (2f - left)) * mix(1f, left, aging.w)));
 let strength = saturate(max(color.x, max(color.y, color.z)));
 let pixels = (((radius * frame.screen.y) * frame.screen.w) / clip.w);
-return Varyings(vec4f(clip.xy, (clip.z * (1f - light.w)), clip.w), vec4f((vec3f(offset, stretch) / max(radius, 1e-4f)), pixels), color, frame.styles[style].shape.xyzw, vec4f(light.x, (light.y * strength), (light.z * strength), strength));
-}struct Passed { @builtin(position) position: vec4f, @location(0) local: vec4f, @location(1) color: vec3f, @location(2) shape: vec4f, @location(3) light: vec4f }
-@vertex fn main(@location(0) vertex_position: vec4f, @location(1) vertex_normal: vec4f, @location(2) vertex_distances: vec4f, @location(3) vertex_color: vec4f, @location(4) instance_place: vec4f, @location(5) instance_state: vec4f, @location(6) instance_tint: vec4f) -> Passed {
-let given = vertex(Vertex(vertex_position, vertex_normal, vertex_distances, vertex_color), Instance(instance_place, instance_state, instance_tint));
+return Varyings(clip, vec4f((vec3f(offset, stretch) / max(radius, 1e-4f)), pixels), color, frame.styles[style].shape.xyzw, vec4f(light.x, (light.y * strength), (light.z * strength), strength));
+}
+@group(0) @binding(1) var<storage> vertices: array<Vertex>;
+@group(0) @binding(2) var<storage> instances: array<Instance>;
+struct Passed { @builtin(position) position: vec4f, @location(0) local: vec4f, @location(1) color: vec3f, @location(2) shape: vec4f, @location(3) light: vec4f }
+@vertex fn main(@builtin(vertex_index) index: u32, @location(0) run: vec3u) -> Passed {
+let copy = index / run.y;
+let given = vertex(vertices[run.x + index - copy * run.y], instances[run.z + copy]);
 return Passed(given.position, given.local, given.color, given.shape, given.light);
 }`,
 fragment: `struct Varyings {
@@ -329,7 +404,10 @@ let core = saturate(((given.shape.w - radii) * given.local.w));
 let white = (((halo * halo) * given.light.y) + (core * given.light.w));
 let shadow = (saturate((3f - (3f * radii))) * given.light.z);
 return vec4f(((given.color * max((halo * given.light.x), disc)) + white), shadow);
-}struct Passed { @builtin(position) position: vec4f, @location(0) local: vec4f, @location(1) color: vec3f, @location(2) shape: vec4f, @location(3) light: vec4f }
-@fragment fn main(given: Passed) -> @location(0) vec4f { return fragment(Varyings(given.position, given.local, given.color, given.shape, given.light)); }`,
+}
+struct Passed { @builtin(position) position: vec4f, @location(0) local: vec4f, @location(1) color: vec3f, @location(2) shape: vec4f, @location(3) light: vec4f }
+@fragment fn main(given: Passed) -> @location(0) vec4f {
+return fragment(Varyings(given.position, given.local, given.color, given.shape, given.light));
+}`,
 },
 };

@@ -1,25 +1,30 @@
-import { around, moved, part, ring, segment, sphere, turned, type Model } from '../modelling.ts';
+import { around, moved, part, ring, sphere, type Model } from '../modelling.ts';
+import type { Point } from '../vector.ts';
 
-export const rock: Model = { tumbles: true, parts: [part('stone', ...sphere(14, 0.2))] };
+export const rock: Model = { tumbles: true, parts: [part('stone', ...sphere(14, 0.24))] };
 
-export const boulder: Model = { tumbles: true, parts: [part('stone', ...sphere(26, 0.14))] };
+export const boulder: Model = { tumbles: true, parts: [part('stone', ...sphere(22, 0.2))] };
 
 export const debris: Model = {
   tumbles: true,
   parts: [part('plating', [1.1, 0, -0.3], [-0.6, 0.7, -0.3], [-0.5, -0.8, -0.2], [0, 0.1, 0.6])],
 };
 
-const STRIPES = 8;
-const stripe = part('caution', ...segment(STRIPES, 0.4, 0.8, 0.64));
+/** A square of this half width, with its corners cut. */
+function chamfered(half: number, cut: number, z: number): Point[] {
+  const corner = part('steel', [half, half - cut, z], [half - cut, half, z]);
+  return around(4, corner).flatMap(({ points }) => points);
+}
 
-/** Square-cut bright steel with warning stripes: nothing that can be shot looks like it. */
+/** A block of bright steel with warning stripes: nothing that can be shot looks like it. */
+// prettier-ignore
 export const pylon: Model = {
   parts: [
-    part('steel', ...ring(8, 1.06, -1.2), ...ring(8, 1.06, 0.3), ...ring(8, 0.86, 0.56)),
-    part('black', ...ring(8, 0.8, 0.6)),
-    ...around(STRIPES / 2, stripe),
-    part('steel', ...ring(8, 0.4, 0.62), ...ring(8, 0.24, 0.85)),
-  ].map((piece) => turned(piece, Math.PI / STRIPES)),
+    part('steel', ...chamfered(0.98, 0.4, -0.9), ...chamfered(0.98, 0.4, 0.25), ...chamfered(0.72, 0.2, 0.55)),
+    part('black', [0.62, 0.62, 0.58], [-0.62, 0.62, 0.58], [-0.62, -0.62, 0.58], [0.62, -0.62, 0.58]),
+    part('caution', [0.6, 0.6, 0.62], [0.32, 0.6, 0.62], [-0.6, -0.32, 0.62], [-0.6, -0.6, 0.62], [-0.32, -0.6, 0.62], [0.6, 0.32, 0.62]),
+    ...around(2, part('caution', [-0.6, 0.6, 0.62], [-0.6, 0.04, 0.62], [-0.04, 0.6, 0.62])),
+  ],
 };
 
 export const mine: Model = {

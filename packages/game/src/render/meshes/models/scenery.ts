@@ -4,6 +4,8 @@ const RING_SIDES = 28;
 
 export const globe: Model = { tumbles: true, parts: [part('land', ...sphere(96, 0.012))] };
 
+export const sun: Model = { tumbles: true, parts: [{ ...globe.parts[0], material: 'fire' }] };
+
 export const ringedGlobe: Model = {
   tumbles: true,
   parts: [
