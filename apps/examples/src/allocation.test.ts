@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { runOnHermes } from '../../../scripts/engines/hermes.ts';
 
 it('allocates 0 bytes a tick on Hermes in each game, and sees a planted allocation', async () => {
-  const entry = fileURLToPath(new URL('allocation.hermes.ts', import.meta.url));
+  const entry = fileURLToPath(new URL('allocation.fixture.ts', import.meta.url));
   const { planted, ...games } = JSON.parse(await runOnHermes(entry));
   expect(Object.keys(games)).toHaveLength(3);
   for (const { ticks, bytes } of Object.values(games)) {

@@ -1,6 +1,15 @@
 'worklet';
 
-import { allocateSim, emit, emitVital, field } from '@pewpew/loop';
+import {
+  allocateSim,
+  clearEvents,
+  emit,
+  emitVital,
+  field,
+  readEvents,
+  restore,
+  snapshot,
+} from '@pewpew/loop';
 
 export const BEAT = 1;
 export const LAP = 2;
@@ -38,3 +47,15 @@ export function frameTimeHook(record) {
 export function drawBadly(pen) {
   pen.path('not a path');
 }
+
+/** Replaces every default of a realtime spec. */
+export const overrides = {
+  drainEvents(sim) {
+    const events = readEvents(sim.events).filter((event) => event.kind === BEAT);
+    clearEvents(sim.events);
+    return events;
+  },
+  isSavePoint: (event) => event.value === 120,
+  snapshot: (sim) => snapshot(sim).reverse(),
+  restore: (sim, bytes) => restore(sim, bytes.slice().reverse()),
+};

@@ -58,6 +58,21 @@ describe('a spatial hash', () => {
     fc.assert(property, { seed: 5, numRuns: 300 });
   });
 
+  it("keeps its order of pairs, on which games' replays depend", () => {
+    const points = Array.from({ length: 80 }, (_, body) => [
+      (body * body * 37) % 59,
+      (body * 23) % 53,
+    ]);
+    const pairs = new Int32Array(1000);
+    const count = findPairs(
+      fill({ points, width: 60, height: 60, pairDistance: 3.7, stride: 2 }),
+      pairs,
+    );
+    expect(pairs.slice(0, count * 2).join(' ')).toMatchInlineSnapshot(
+      `"37 21 53 60 44 74 44 51 44 67 74 51 74 67 51 67 35 42 65 58 58 5 58 28 5 28 26 72 26 33 3 56 77 17 77 24 17 24 1 54 1 31 54 31 15 8 61 38 38 22 38 75 22 75 75 6 52 36 6 43 36 66 20 50 41 18 11 48 69 23 9 39"`,
+    );
+  });
+
   const options = { width: 10, height: 10, pairDistance: 1, capacity: 4 };
 
   it('refuses positions with the wrong stride', () => {

@@ -2,8 +2,11 @@
 
 import { clamp } from './vec2.ts';
 
-/** More cells mean fewer distances to test, but more counts to add up. Measured, not derived. */
-const CELLS_PER_BODY = 2;
+/**
+ * More cells mean fewer distances to test, but more counts to add up. This also sets the order of
+ * pairs, so a change to it would break the replays of every game that uses the hash.
+ */
+const CELLS_PER_BODY = 3;
 
 export interface SpatialHashOptions {
   /** The area from (0, 0). Bodies outside it are still found, only more slowly. */

@@ -6,11 +6,11 @@ import { asNative } from '../../test/second-runtime.js';
 import { verifyReplay } from '../replay/index.ts';
 
 /** A frame is 25 ms, which is 3 ticks, unless a test says otherwise. */
-async function mount(firstOptions = {}, specChanges = {}) {
+async function mount(firstOptions = {}, specChanges = () => ({})) {
   const phone = await createPhone();
   const { useGameLoop, runLoopFrame } = phone.load(new URL('index.ts', import.meta.url));
   const fixture = phone.load(new URL('../../test/counter.js', import.meta.url));
-  const spec = { ...fixture.counter, ...specChanges };
+  const spec = { ...fixture.counter, ...specChanges(fixture) };
   const game = { ...phone, fixture, runLoopFrame, loop: null, saves: [], batches: [], errors: [] };
   function Game({ options }) {
     game.loop = useGameLoop({
@@ -71,8 +71,16 @@ describe('useGameLoop, on two runtimes', () => {
     expect([game.loop.status, game.saves.length]).toEqual(['ended', 3]);
   });
 
+  it("uses a spec's own events, save points and snapshots", async () => {
+    const game = await mount({}, ({ overrides }) => overrides);
+    await game.play(45);
+    expect(game.batches.flat().map(({ kind }) => kind)).toEqual(Array(13).fill(BEAT));
+    expect(savedTicks(game)).toEqual([120]);
+    expect(game.saves[0].snapshot.at(-1)).toBe(120);
+  });
+
   it('loses no command in a run far longer than the log', async () => {
-    const game = await mount({ setup: { end: 20_000 } }, { savePoints: [] });
+    const game = await mount({ setup: { end: 20_000 } }, () => ({ savePoints: [] }));
     await game.play(0);
     await game.settle(() => {
       for (let frame = 0; frame < 20_000; frame++) {
@@ -188,7 +196,7 @@ describe('useGameLoop, on two runtimes', () => {
       },
     ],
   ])('reports a %s that is no worklet', async (name, plain) => {
-    const game = await mount({}, { [name]: plain });
+    const game = await mount({}, () => ({ [name]: plain }));
     await game.play(5);
     expect(game.errors).toEqual([`Tried to call "${name}", which is no worklet, on the UI thread`]);
   });
