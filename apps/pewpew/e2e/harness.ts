@@ -9,6 +9,8 @@ import { buildWeb } from '../../../scripts/web/build.ts';
 
 /** Only catches hangs: software rendering on a busy machine is slow. */
 const TIMEOUT_MS = 90_000;
+/** For `expect.poll`. */
+export const PATIENTLY = { timeout: TIMEOUT_MS };
 const PHONE = { width: 390, height: 844 };
 
 interface OpenOptions extends BrowserContextOptions {

@@ -20,7 +20,8 @@ export function mountPage(App: ComponentType): void {
 
 /** Waits for the first frame, so that caching the rest does not slow it. */
 async function keepForOffline(): Promise<void> {
-  const registration = await navigator.serviceWorker.register('service-worker.js');
+  await navigator.serviceWorker.register('service-worker.js');
+  const registration = await navigator.serviceWorker.ready;
   // An installed app can stay open for weeks, and never navigate.
   onVisibility('visible', () => void registration.update().catch(() => undefined));
 }

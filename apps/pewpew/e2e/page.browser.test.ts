@@ -1,0 +1,110 @@
+import { greedyBot } from '@pewpew/game/bot';
+import { LEVELS, pewpew } from '@pewpew/game/sim';
+import { encodeReplay, encodeReplayCode, playRun } from '@pewpew/loop/replay';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { PATIENTLY, startHarness, waitForGame } from './harness.ts';
+import { button, openDriven, SMALL_PHONE, startLevelOne } from './player.ts';
+
+const FIRST_FRAME_BUDGET_BYTES = 650_000;
+
+let game;
+beforeAll(async () => void (game = await startHarness({ webgpu: false })));
+afterEach(() => game.closePages());
+afterAll(() => game.stop());
+
+it('loads at most 650 KB gzipped before its first frame, fonts included', async ({ annotate }) => {
+  const page = await openDriven(game);
+  const urls = await page.evaluate(() => {
+    const [frame] = performance.getEntriesByName('first-frame');
+    const resources = performance.getEntriesByType('resource');
+    return resources
+      .filter(({ startTime }) => startTime <= frame.startTime)
+      .map(({ name }) => name);
+  });
+  const names = ['index.html', ...urls.map((url) => url.replace(game.url, ''))];
+  const sizes = names.map((name) => gzipSync(readFileSync(join(game.folder, name))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  await annotate(`${total} bytes gzipped, in ${names.length} files`);
+  expect(names.join(' ')).toMatch(/(?=.*\.woff2)(?=.*\.js)/);
+  expect(total).toBeLessThanOrEqual(FIRST_FRAME_BUDGET_BYTES);
+});
+
+it('shows a splash while it loads, and says so if it cannot', async () => {
+  const page = await (await game.newContext()).newPage();
+  const held = [];
+  await page.route('**/*.js', (route) => held.push(route));
+  await page.goto(game.url, { waitUntil: 'commit' });
+  await page.getByText('Loading pewpew').waitFor();
+  await page.route('**/*.js', (route) => route.abort());
+  for (const route of held) await route.abort();
+  await page.getByText('could not be loaded').waitFor();
+});
+
+it("gives a phone's browser nothing to select, zoom, scroll or refresh", async () => {
+  const page = await openDriven(game, { hasTouch: true, isMobile: true });
+  const session = await page.context().newCDPSession(page);
+  await page.evaluate(() => {
+    window.menus = 0;
+    addEventListener('contextmenu', (event) => (window.menus += Number(!event.defaultPrevented)));
+  });
+
+  async function fidget({ x, y }) {
+    const at = { x, y, gestureSourceType: 'touch' };
+    await session.send('Input.synthesizeTapGesture', { ...at, duration: 700 });
+    await session.send('Input.synthesizeTapGesture', { ...at, tapCount: 2 });
+    await session.send('Input.synthesizePinchGesture', {
+      ...at,
+      scaleFactor: 1.6,
+      relativeSpeed: 3000,
+    });
+    await session.send('Input.synthesizeScrollGesture', { ...at, yDistance: 80, speed: 3000 });
+    await session.send('Input.synthesizeScrollGesture', { ...at, yDistance: -80, speed: 3000 });
+    const state = await page.evaluate(() => ({
+      selection: String(getSelection()),
+      zoom: visualViewport.scale,
+      scroll: scrollY + visualViewport.pageTop,
+      menus: window.menus,
+      overscroll: getComputedStyle(document.documentElement).overscrollBehavior,
+    }));
+    expect(state).toEqual({ selection: '', zoom: 1, scroll: 0, menus: 0, overscroll: 'none' });
+  }
+
+  const words = await page.getByText('One finger').boundingBox();
+  await fidget({ x: 140, y: words.y + words.height / 2 });
+  await startLevelOne(page);
+  await fidget({ x: 160, y: 400 });
+});
+
+it('opens a replay from a link or a dropped file, and shares it as either', async () => {
+  const replay = playRun(pewpew, { level: LEVELS[0] }, greedyBot, 120).toReplay();
+  const fragment = `#replay=${encodeReplayCode(replay)}`;
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const page = await game.open({ viewport: SMALL_PHONE, permissions, path: fragment });
+  await button(page, 'Watch').click();
+  expect(page.url()).toBe(game.url);
+
+  await button(page, 'Share').click();
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied, PATIENTLY).toBe(game.url + fragment);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save').click(),
+  ]);
+  const bytes = [...readFileSync(await download.path())];
+  expect(bytes).toEqual([...encodeReplay(replay)]);
+
+  await page.goto(game.url + fragment.slice(0, 60));
+  await page.getByText('cut short').waitFor();
+  await page.reload();
+  await waitForGame(page);
+  await page.evaluate((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(bytes)], 'run.pewpew'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, bytes);
+  await button(page, 'Watch').waitFor();
+  expect(game.errors).toEqual([]);
+});
