@@ -64,6 +64,15 @@ describe('what is checked', () => {
     expect(placesIn(root)).toEqual(['libs/moves/go.ts:2 no-allocation']);
   });
 
+  it('finds an app that no package.json lists', () => {
+    const root = createFolder({
+      'package.json': '{}',
+      'mobile/package.json': '{}',
+      'mobile/src/games/a/sim/a.ts': 'Date.now();',
+    });
+    expect(placesIn(root)).toContain('mobile/src/games/a/sim/a.ts:1 no-clock');
+  });
+
   it('takes other folders from the configuration', () => {
     const files = { ...DEMO, '~/logic/a.ts': 'export const a = Math.E;' };
     const root = createFolder({

@@ -34,7 +34,7 @@ function realPath(path: string): string {
 function rootOf(path: string): string | undefined {
   const [nearest, ...above] = foldersWith('package.json', dirname(path));
   const holdsNearest = (root: string): boolean =>
-    (passes.get(root)?.analysis.project.workspaces ?? findWorkspaces(root)).some(
+    (passes.get(root)?.analysis.project.workspaces ?? findWorkspaces(root, false)).some(
       ({ folder }) => folder === nearest,
     );
   return above.findLast(holdsNearest) ?? nearest;

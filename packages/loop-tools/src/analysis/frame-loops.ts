@@ -7,13 +7,17 @@ import { is, type Call, type FunctionNode, type Node } from '../syntax/nodes.ts'
 /** A call or an element that starts something running on every frame. */
 export interface FrameLoop {
   readonly call: CallSite;
-  readonly kind: 'useFrameCallback' | 'requestAnimationFrame' | 'useGameLoop' | 'GameScreen';
+  readonly kind:
+    'useFrameCallback' | 'requestAnimationFrame' | 'setInterval' | 'useGameLoop' | 'GameScreen';
   readonly callbacks: readonly FunctionNode[];
   /** The options or props of the kit's own loops. */
   readonly options: readonly Value[];
   /** False for a `useGameLoop` with `hasOwnFrameCallback`. */
   readonly ownsFrames: boolean;
 }
+
+/** A timer this fast is a frame loop. A slower one is a countdown or the like. */
+const LONGEST_FRAME_MS = 50;
 
 export function isKitLoop({ kind }: FrameLoop): boolean {
   return kind === 'useGameLoop' || kind === 'GameScreen';
@@ -30,6 +34,19 @@ function leavesFramesToCaller(options: Value): boolean {
   );
 }
 
+function handWrittenKind(flow: Flow, call: Call, callback: Node): FrameLoop['kind'] | null {
+  const names = flow.names(call.callee);
+  if (names.includes('react-native-reanimated:useFrameCallback')) return 'useFrameCallback';
+  if (names.includes('setInterval')) {
+    const periodMs = constantOf(call.arguments.at(1));
+    return typeof periodMs === 'number' && periodMs <= LONGEST_FRAME_MS ? 'setInterval' : null;
+  }
+  if (!names.includes('requestAnimationFrame')) return null;
+  // A single deferred call is no loop: one asks for the next frame from inside its callback.
+  const inner = callsIn(reach(flow, flow.functions(callback)));
+  return inner.some((each) => each.call === call) ? 'requestAnimationFrame' : null;
+}
+
 function loopAt(flow: Flow, call: Node): FrameLoop | null {
   if (is(call, 'JSXOpeningElement') && flow.kitPaths(call.name).includes('GameScreen')) {
     return { call, kind: 'GameScreen', callbacks: [], options: [call], ownsFrames: true };
@@ -41,14 +58,10 @@ function loopAt(flow: Flow, call: Node): FrameLoop | null {
     const ownsFrames = !options.some(leavesFramesToCaller);
     return { call, kind: 'useGameLoop', callbacks: [], options, ownsFrames };
   }
-  const names = flow.names(call.callee);
-  const isHook = names.includes('react-native-reanimated:useFrameCallback');
-  if (!first || !(isHook || names.includes('requestAnimationFrame'))) return null;
-  const callbacks = flow.functions(first);
-  // A single deferred call is no loop: one asks for the next frame from inside its callback.
-  if (!isHook && !callsIn(reach(flow, callbacks)).some((inner) => inner.call === call)) return null;
-  const kind = isHook ? 'useFrameCallback' : 'requestAnimationFrame';
-  return { call, kind, callbacks, options: [], ownsFrames: true };
+  const kind = first && handWrittenKind(flow, call, first);
+  return kind
+    ? { call, kind, callbacks: flow.functions(first), options: [], ownsFrames: true }
+    : null;
 }
 
 export function findFrameLoops(flow: Flow, hosts: readonly Module[]): FrameLoop[] {

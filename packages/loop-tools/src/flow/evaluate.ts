@@ -19,7 +19,8 @@ import { globalName, resultName } from './names.ts';
 const RETURNS_ARGUMENT =
   /^(Object\.(freeze|seal|assign)|Promise\.resolve|react:(useCallback|useEffectEvent|memo|forwardRef))$/;
 const RETURNS_ELEMENT = /^(get|at|find|findLast|pop|shift)$/;
-const RETURNS_COPY = /^(map|from|fromEntries|values|filter|slice|concat|flat|toSorted|toReversed)$/;
+const RETURNS_COPY =
+  /^(map|from|fromEntries|entries|values|filter|slice|concat|flat|toSorted|toReversed)$/;
 
 export function defined(flow: Flow, definitions: readonly Definition[]): Value[] {
   return definitions.flatMap((each) => (typeof each === 'string' ? [each] : flow.values(each)));
@@ -34,10 +35,14 @@ export function returned(flow: Flow, callee: FunctionNode): readonly Value[] {
   );
 }
 
-function argumentValues(flow: Flow, site: CallSite, index: number): readonly Value[] {
+/** A null `index` is any argument. */
+export function argumentValues(flow: Flow, site: CallSite, index: number | null): readonly Value[] {
   if (is(site, 'JSXOpeningElement')) return index === 0 ? [site] : [];
-  const argument = site.arguments.at(methodCall(site)?.method === 'call' ? index + 1 : index);
-  const values = argument ? flow.values(argument) : [];
+  const given = site.arguments.slice(methodCall(site)?.method === 'call' ? 1 : 0);
+  const isExact = index !== null && !given.some((each) => is(each, 'SpreadElement'));
+  const values = (isExact ? given.slice(index, index + 1) : given).flatMap((each) =>
+    is(each, 'SpreadElement') ? flow.members(flow.values(each.argument), null) : flow.values(each),
+  );
   // Filling a table while the module loads is set-up, so the mark of its variable stays behind.
   return enclosingFunction(site) ? values : values.filter((value) => !is(value, 'Identifier'));
 }
@@ -88,8 +93,9 @@ export function received(flow: Flow, target: Node): readonly Value[] {
     const index = (parent.elements as Node[]).indexOf(target);
     return flow.members(received(flow, parent), String(index));
   }
-  if (is(parent, 'RestElement') && !isFunction(parent.parent)) return received(flow, parent.parent);
-  return [];
+  if (is(parent, 'TSParameterProperty')) return received(flow, parent);
+  if (!is(parent, 'RestElement')) return [];
+  return isFunction(parent.parent) ? [parent] : received(flow, parent.parent);
 }
 
 function variableValues(flow: Flow, variable: Variable): Value[] {
@@ -170,6 +176,7 @@ export function evaluate(flow: Flow, outer: Node): readonly Value[] {
     );
   }
   if (isFunction(node) || is(node, 'ClassDeclaration', 'ClassExpression')) return [node];
-  if (is(node, 'ObjectExpression', 'ArrayExpression', 'Program')) return [node];
+  if (is(node, 'ObjectExpression', 'ArrayExpression', 'Program', 'TSModuleDeclaration'))
+    return [node];
   return alternatives(node).flatMap((each) => flow.values(each));
 }

@@ -21,6 +21,8 @@ export type CallSite = Call | NodeOf<'JSXOpeningElement'>;
 
 /** Each round lets calls be found through what the last one showed to be passed or stored. */
 const MAX_ROUNDS = 4;
+/** Walking a tree of outside objects would name every path through it. The first few will do. */
+const MAX_NAMES = 48;
 const INDEXED = new Set([
   'CallExpression',
   'NewExpression',
@@ -89,7 +91,10 @@ export class Flow {
   }
 
   members(objects: readonly Value[], key: string | null): Value[] {
-    return objects.flatMap((object) => member(this, object, key));
+    let names = 0;
+    return objects.flatMap((object) =>
+      typeof object === 'string' && ++names > MAX_NAMES ? [] : member(this, object, key),
+    );
   }
 
   /** The functions that a call may run. `opens` picks the packages to look inside. */

@@ -1,8 +1,8 @@
 import { keyOf } from '../syntax/constants.ts';
-import { moduleOf } from '../syntax/module.ts';
+import { moduleOf, nodesIn, variableOf } from '../syntax/module.ts';
 import { ancestors, is, isFunction, methodCall, unwrap, writtenName } from '../syntax/nodes.ts';
 import type { FunctionNode, Node, NodeOf } from '../syntax/nodes.ts';
-import { defined, returned } from './evaluate.ts';
+import { argumentValues, defined, returned } from './evaluate.ts';
 import type { Flow, Value } from './flow.ts';
 import { memberName } from './names.ts';
 
@@ -42,7 +42,13 @@ function classMember(flow: Flow, owner: Class, key: string | null): Value[] {
   for (const { body } of lineage(flow, owner)) {
     const found = body.body.flatMap((element) => {
       if (!is(element, 'MethodDefinition', 'PropertyDefinition')) return [];
-      return element.value && mayMatch(key, keyOf(element)) ? flow.values(element.value) : [];
+      if (element.value && mayMatch(key, keyOf(element))) return flow.values(element.value);
+      // `constructor(private move)` declares a member too.
+      return (isFunction(element.value) ? element.value.params : []).flatMap((each) =>
+        is(each, 'TSParameterProperty') && writtenName(each.parameter) === key
+          ? flow.values(each.parameter)
+          : [],
+      );
     });
     if (found.length > 0) return found;
   }
@@ -95,7 +101,9 @@ function copiedMember(flow: Flow, node: NodeOf<'CallExpression'>, key: string | 
   if (!call || (key !== null && !/^\d+$/.test(key))) return [];
   const mappers = /^(map|from)$/.test(call.method) ? args.filter(isFunction) : [];
   if (mappers.length > 0) return mappers.flatMap((mapper) => returned(flow, mapper));
-  return flow.members([...flow.values(call.receiver), ...args], null);
+  // The call stands both for the list of entries and for each pair in it.
+  const pairs = call.method === 'entries' ? [node] : [];
+  return [...pairs, ...flow.members([...flow.values(call.receiver), ...args], null)];
 }
 
 function prop(flow: Flow, node: NodeOf<'JSXOpeningElement'>, key: string | null): Value[] {
@@ -109,14 +117,26 @@ function prop(flow: Flow, node: NodeOf<'JSXOpeningElement'>, key: string | null)
   });
 }
 
+function namespaceMember(flow: Flow, node: Node, key: string | null): Value[] {
+  return nodesIn(node)
+    .filter((each) => is(each, 'Identifier') && mayMatch(key, each.name))
+    .filter((id) => variableOf(id)?.scope.block === node)
+    .flatMap((id) => flow.values(id));
+}
+
 function declaredMember(flow: Flow, object: Value, key: string | null): Value[] {
   if (typeof object === 'string') return memberName(object, key);
   if (is(object, 'Identifier')) return [object];
   if (is(object, 'Program')) return defined(flow, flow.linker.exported(moduleOf(object), key));
+  if (is(object, 'TSModuleDeclaration')) return namespaceMember(flow, object, key);
   if (is(object, 'ObjectExpression')) return literalMember(flow, object, key);
   if (is(object, 'ArrayExpression')) return element(flow, object, key);
   if (is(object, 'NewExpression')) return instanceMember(flow, object, key);
   if (is(object, 'CallExpression')) return copiedMember(flow, object, key);
+  if (is(object, 'RestElement') && isFunction(object.parent)) {
+    const sites = [...(flow.callers.get(object.parent) ?? [])];
+    return sites.flatMap((site) => argumentValues(flow, site, null));
+  }
   if (is(object, 'JSXOpeningElement')) return prop(flow, object, key);
   return isClass(object) ? classMember(flow, object, key) : [];
 }

@@ -26,7 +26,7 @@ export class Project {
   constructor(root: string, unsaved: ReadonlyMap<string, string> = new Map()) {
     this.root = root;
     this.unsaved = unsaved;
-    this.workspaces = findWorkspaces(root);
+    this.workspaces = findWorkspaces(root, true);
     this.games = this.workspaces
       .flatMap(findGames)
       .sort((a, b) => b.folder.length - a.folder.length);
@@ -49,18 +49,18 @@ export class Project {
   }
 
   private parse(path: string): Module | null {
-    let text: string;
     try {
-      text = (this.unsaved.get(path) ?? readFileSync(path, 'utf8')).replace(/^\uFEFF/, '');
+      const text = (this.unsaved.get(path) ?? readFileSync(path, 'utf8')).replace(/^\uFEFF/, '');
+      const earlier = parsed.get(path);
+      const result = earlier?.text === text ? earlier : parseModule(path, text);
+      if ('program' in result) parsed.set(path, result);
+      else this.failures.set(path, result);
+      return 'program' in result ? result : null;
     } catch (error) {
+      // It cannot be read, or is nested too deeply to walk.
       this.failures.set(path, { line: 1, message: (error as Error).message });
       return null;
     }
-    const earlier = parsed.get(path);
-    const result = earlier?.text === text ? earlier : parseModule(path, text);
-    if ('program' in result) parsed.set(path, result);
-    else this.failures.set(path, result);
-    return 'program' in result ? result : null;
   }
 
   /** The game whose folders hold `path`. The innermost wins. */

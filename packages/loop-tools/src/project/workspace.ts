@@ -38,7 +38,7 @@ function badConfig(folder: string, problem: string): UserError {
   return new UserError(`${join(folder, CONFIG_FILE)}: ${problem}`);
 }
 
-function childFolders({ folder, manifest, config }: Workspace): string[] {
+function childFolders({ folder, manifest, config }: Workspace, seeksApps: boolean): string[] {
   const packagesIn = (patterns: readonly string[]): string[] =>
     findFolders(folder, patterns).filter((child) => existsSync(join(child, 'package.json')));
   for (const pattern of config.workspaces ?? []) {
@@ -47,17 +47,25 @@ function childFolders({ folder, manifest, config }: Workspace): string[] {
     }
   }
   const listed = config.workspaces ?? manifest.workspaces ?? [];
-  return packagesIn(Array.isArray(listed) ? listed : listed.packages);
+  const declared = packagesIn(Array.isArray(listed) ? listed : listed.packages);
+  if (config.workspaces || !seeksApps) return declared;
+  const apps = findFolders(folder, ['*/src/games', '*/*/src/games']).map((games) =>
+    resolve(games, '../..'),
+  );
+  return [...declared, ...apps.filter((app) => existsSync(join(app, 'package.json')))];
 }
 
-/** The root and its workspaces, each with its own configuration. */
-export function findWorkspaces(root: string): Workspace[] {
+/**
+ * The root and its workspaces, each with its own configuration.
+ * `seeksApps` adds packages with games that package.json does not list, as under pnpm.
+ */
+export function findWorkspaces(root: string, seeksApps: boolean): Workspace[] {
   const workspaces: Workspace[] = [];
   const folders = new Set([root]);
   for (const folder of folders) {
     const workspace = { folder, manifest: readManifest(folder), config: readConfig(folder) };
     workspaces.push(workspace);
-    for (const child of childFolders(workspace)) folders.add(realpathSync(child));
+    for (const child of childFolders(workspace, seeksApps)) folders.add(realpathSync(child));
   }
   return workspaces;
 }

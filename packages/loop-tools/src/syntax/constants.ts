@@ -4,8 +4,14 @@ import { is, unwrap, writtenName, type Node, type NodeOf } from './nodes.ts';
 type Constant = string | number | boolean;
 /** Stops `const a = b, b = a`. */
 const MAX_DEPTH = 16;
+const ARITHMETIC: Partial<Record<string, (a: number, b: number) => number>> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b,
+};
 
-/** The value of a literal, of a sum of them, or of a `const` in the same file that holds one. */
+/** The value of a literal, of arithmetic on literals, or of a `const` in the same file that holds one. */
 export function constantOf(outer: Node | null | undefined, depth = 0): Constant | null {
   if (!outer || depth > MAX_DEPTH) return null;
   const node = unwrap(outer);
@@ -18,11 +24,14 @@ export function constantOf(outer: Node | null | undefined, depth = 0): Constant 
     if (parts.includes(null)) return null;
     return node.quasis.map(({ value }, index) => `${value.cooked}${parts[index] ?? ''}`).join('');
   }
-  if (!is(node, 'BinaryExpression') || node.operator !== '+') return null;
+  if (!is(node, 'BinaryExpression')) return null;
   const left = constantOf(node.left, depth + 1);
   const right = constantOf(node.right, depth + 1);
   if (left === null || right === null) return null;
-  return typeof left === 'number' && typeof right === 'number' ? left + right : `${left}${right}`;
+  if (typeof left === 'number' && typeof right === 'number') {
+    return ARITHMETIC[node.operator]?.(left, right) ?? null;
+  }
+  return node.operator === '+' ? `${left}${right}` : null;
 }
 
 export type Keyed = NodeOf<

@@ -58,13 +58,13 @@ function areAlternatives(a: Node, b: Node): boolean {
   return first !== second && stem(first) === stem(second);
 }
 
-/** The calls, from the loop's own upward, through which hooks bring it into a component. */
-function mountsOf(flow: Flow, { call }: FrameLoop): Node[] {
+/** The calls, from the loop's own upward, through which hooks, or elements too, mount it. */
+function mountsOf(flow: Flow, { call }: FrameLoop, followsElements = false): Node[] {
   const sites = new Set<Node>([call]);
   for (const site of sites) {
     const owner = enclosingFunction(site);
     for (const caller of (owner && flow.callers.get(owner)) ?? []) {
-      if (isCall(caller)) sites.add(caller);
+      if (followsElements || isCall(caller)) sites.add(caller);
     }
   }
   return [...sites];
@@ -78,8 +78,11 @@ function runTogether({ project, flow }: Analysis, a: FrameLoop, b: FrameLoop): b
   // Two `<GameScreen>`s in one component are taken for a choice between games.
   if (areAlternatives(a.call, b.call) || (a.kind === 'GameScreen' && b.kind === a.kind))
     return false;
-  const owners = mountsOf(flow, a).map(ownerOf);
-  if (mountsOf(flow, b).some((site) => owners.includes(ownerOf(site)))) return true;
+  const mounts = (outer: FrameLoop, inner: FrameLoop): boolean => {
+    const owners = mountsOf(flow, outer).map(ownerOf);
+    return mountsOf(flow, inner, true).some((site) => owners.includes(ownerOf(site)));
+  };
+  if (mounts(a, b) || mounts(b, a)) return true;
   // Two screens of one game may each run it. A hand-written loop beside either is a second.
   if (isKitLoop(a) && isKitLoop(b)) return false;
   const [first, second] = [a, b].map(({ call }) => moduleOf(call).path);

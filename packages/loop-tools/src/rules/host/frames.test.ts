@@ -69,6 +69,10 @@ describeRule('one-frame-callback', {
       '~/fps.tsx':
         "import Animated from 'react-native-reanimated';\nAnimated.useFrameCallback(f); //!",
     },
+    'a child with a loop of its own': inScreen(
+      'useGameLoop({ spec }); return <Child />; //!',
+      'function Child() { useGameLoop({ spec }); }',
+    ),
     'a hook used twice': inScreen(
       'useRun();\nuseRun(); //!',
       'const useRun = () => useGameLoop({ spec });',

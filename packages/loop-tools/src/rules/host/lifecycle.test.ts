@@ -20,6 +20,10 @@ describeRule('no-auto-resume', {
       '~/wake.ts':
         "import { useFocusEffect } from 'expo-router';\nexport const useWake = (f) => useFocusEffect(() => f()); //!",
     },
+    'an effect that follows the focus': inScreen(`const frames = useFrameCallback(f);
+      useEffect(() => frames.setActive(isFocused)); //!
+      useEffect(() => setPaused(!isFocused)); //!
+      useEffect(() => dispatch({ type: 'resume' })); //!`),
     'a prop': inScreen(
       `${LOOP}return <Card onShown={loop.resume} />;`,
       'function Card({ onShown }) { useEffect(() => onShown()); } //!',
@@ -41,6 +45,8 @@ describeRule('no-auto-resume', {
     pausing: inScreen(
       `${LOOP}AppState.addEventListener('change', () => { loop.pause(); setPaused(true); });`,
     ),
+    'an effect that follows the pause': inScreen(`const frames = useFrameCallback(f);
+      useEffect(() => { frames.setActive(isFocused && !isPaused); pausedRef.current = props.paused; });`),
     'resuming sound': inScreen("AppState.addEventListener('change', () => audioContext.resume());"),
   },
 });
@@ -55,6 +61,7 @@ describeRule('no-frame-save', {
     onFrameTime: inScreen(
       'const slot = useSaveSlot(spec);\nuseGameLoop({ spec, onFrameTime: () => slot.save(a) }); //!',
     ),
+    'a fast timer': inScreen('setInterval(() => props.onSave(a), 1000 / 60); //!'),
     'every batch of events': inScreen(
       'return <GameScreen onEvents={() => props.saveGame()} />; //!',
     ),
@@ -73,6 +80,7 @@ describeRule('no-frame-save', {
         if (!events.some(isBest)) return; Storage.setItem('best', '1'); } });`,
       `${STORAGE} function keep() { Storage.setItem('a', 'b'); }`,
     ),
+    'a slow timer': inScreen('setInterval(() => props.onSave(a), 30_000);'),
     'canvas.save': {
       '~/canvas/s.ts':
         'export const s = { width: 1, height: 1, draw({ canvas }) { canvas.save(); } };',
@@ -96,6 +104,9 @@ describeRule('no-world-in-state', {
     'the live frame': inScreen(
       `${LOOP}const [, put] = useState(null);\nput(loop.frame.value); //!`,
     ),
+    'a setter sent from the UI thread': inScreen(`const [, put] = useState(null);
+      scheduleOnRN(put, createSim()); //!
+      runOnJS(put)(createSim()); //!`),
     'its type': inScreen('useState<World | null>(null); //!'),
     'a reducer': inScreen('useReducer(step, null); //!'),
   },

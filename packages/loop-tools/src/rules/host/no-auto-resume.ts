@@ -1,9 +1,9 @@
 import { callsOf } from '../../analysis/frame-loops.ts';
 import type { Flow } from '../../flow/flow.ts';
 import { reach } from '../../flow/reach.ts';
-import { constantOf } from '../../syntax/constants.ts';
+import { constantOf, propertyOf } from '../../syntax/constants.ts';
 import { ownNodes, textOf } from '../../syntax/module.ts';
-import { is, methodCall, unwrap, writtenName, type Call, type Node } from '../../syntax/nodes.ts';
+import { is, unwrap, writtenName, type Call, type Node } from '../../syntax/nodes.ts';
 import type { Rule } from '../rule.ts';
 
 const EFFECT =
@@ -11,6 +11,9 @@ const EFFECT =
 const LIFECYCLE_EVENT = /^(focus|visibilitychange|pageshow|resume|transitionEnd|online)$/;
 const DEFERS =
   /^(set(Timeout|Interval|Immediate)|requestAnimationFrame|queueMicrotask|then|finally|runAfterInteractions|scheduleOn(UI|RN)|runOn(UI|JS))$/;
+/** Words in a condition: for the app or screen being in view, and for the player's own pause. */
+const PRESENCE = /focus|appState|visib|foreground/i;
+const KEEPS_PAUSE = /paus|running|playing/i;
 const FIX = 'only the player resumes a game, so call resume from a press on the pause screen';
 
 function isLifecycleListener(flow: Flow, call: Call): boolean {
@@ -26,7 +29,7 @@ function isKitResume(flow: Flow, node: Node): boolean {
 /** A host of the user's own has no known API, so its `resume` is told by name from a sound's. */
 function isOwnResume(callee: Node): boolean {
   const node = unwrap(callee);
-  if (/^resume(Game|Loop|Play|Run)$/.test(writtenName(node) ?? '')) return true;
+  if (/^resume(Game|Loop|Play)$/.test(writtenName(node) ?? '')) return true;
   return (
     is(node, 'MemberExpression') &&
     writtenName(node) === 'resume' &&
@@ -34,23 +37,36 @@ function isOwnResume(callee: Node): boolean {
   );
 }
 
+/** Whether a value for a `paused` flag is, or may well be, false. */
+function unpauses(value: Node | undefined, isListener: boolean): boolean {
+  const constant = constantOf(value);
+  if (value === undefined || constant !== null) return constant === false;
+  return !KEEPS_PAUSE.test(textOf(value)) && (isListener || PRESENCE.test(textOf(value)));
+}
+
+function activatesFrames(flow: Flow, call: Call, isListener: boolean): boolean {
+  const [value] = call.arguments;
+  const isSwitch = flow
+    .names(call.callee)
+    .some((name) => name.endsWith(':useFrameCallback().setActive'));
+  if (!isSwitch || call.arguments.length === 0 || constantOf(value) === false) return false;
+  return !KEEPS_PAUSE.test(textOf(value)) && (isListener || PRESENCE.test(textOf(value)));
+}
+
 function resumes(flow: Flow, node: Node, isListener: boolean): boolean {
   if (is(node, 'AssignmentExpression')) {
     const isFlag = /^(is)?paused(Ref)?(\.(value|current))?$/i.test(textOf(node.left));
-    return isListener && isFlag && constantOf(node.right) !== true;
+    return isFlag && unpauses(node.right, isListener);
   }
   if (!is(node, 'CallExpression')) return false;
-  const handed = DEFERS.test(writtenName(node.callee) ?? '') ? node.arguments : [];
-  if ([node.callee, ...handed].some((each) => isKitResume(flow, each) || isOwnResume(each))) {
-    return true;
-  }
-  if (!isListener) return false;
-  const argument = constantOf(node.arguments.at(0));
-  if (/^set(Is)?Paused$/.test(writtenName(node.callee) ?? '')) return argument !== true;
-  const isFrameCallback = flow
-    .names(node.callee)
-    .some((name) => name.includes(':useFrameCallback()'));
-  return isFrameCallback && methodCall(node)?.method === 'setActive' && argument !== false;
+  const name = writtenName(node.callee) ?? '';
+  const targets = [node.callee, ...(DEFERS.test(name) ? node.arguments : [])];
+  return (
+    targets.some((each) => isKitResume(flow, each) || isOwnResume(each)) ||
+    node.arguments.some((action) => constantOf(propertyOf(action, 'type')?.value) === 'resume') ||
+    (/^set(Is)?Paused$/.test(name) && unpauses(node.arguments.at(0), isListener)) ||
+    activatesFrames(flow, node, isListener)
+  );
 }
 
 export const noAutoResume: Rule = {

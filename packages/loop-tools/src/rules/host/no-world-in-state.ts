@@ -1,12 +1,21 @@
 import { functionsAt, type Analysis } from '../../analysis/analysis.ts';
 import { callsOf } from '../../analysis/frame-loops.ts';
 import { worldTest } from '../../analysis/worlds.ts';
-import { variableOf } from '../../syntax/module.ts';
-import { is, writtenName, type Node } from '../../syntax/nodes.ts';
+import type { Flow } from '../../flow/flow.ts';
+import { textOf, variableOf } from '../../syntax/module.ts';
+import { is, writtenName, type Call, type Node } from '../../syntax/nodes.ts';
 import type { Rule } from '../rule.ts';
 
-const STATE_HOOK = /^react:use(State|Reducer)$/;
-const STATE_SETTER = /^react:use(State|Reducer)\(\)\.1$/;
+const STATE = /^react:use(State|Reducer)(\(\)\.1)?$/;
+
+/** A state hook or its setter, called here or sent from the UI thread. */
+function setsState(flow: Flow, call: Call): boolean {
+  const { callee } = call;
+  const sender = is(callee, 'CallExpression') ? callee : call;
+  const isSent = flow.names(sender.callee).some((name) => /:(scheduleOnRN|runOnJS)$/.test(name));
+  const target = (isSent && sender.arguments.at(0)) || callee;
+  return flow.names(target).some((name) => STATE.test(name)) || textOf(callee) === 'this.setState';
+}
 
 /** The names in `World` and `World | null`, as their modules export them. */
 function typeNames(type: Node | undefined): (string | null)[] {
@@ -29,9 +38,7 @@ export const noWorldInState: Rule = {
     const isWorld = worldTest(analysis);
     const worldTypes = worldTypeNames(analysis);
     for (const call of callsOf(hosts)) {
-      const names = flow.names(call.callee);
-      const isHook = names.some((name) => STATE_HOOK.test(name));
-      if (!isHook && !names.some((name) => STATE_SETTER.test(name))) continue;
+      if (!setsState(flow, call)) continue;
       const holdsWorld =
         call.arguments.some(
           (each) => isWorld(each) || flow.functions(each).some((f) => steps.includes(f)),

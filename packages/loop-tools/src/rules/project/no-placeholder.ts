@@ -6,7 +6,8 @@ import { is, type Node } from '../../syntax/nodes.ts';
 import type { Rule } from '../rule.ts';
 
 /** `__GAME_ID__`, `{{gameName}}` and `<game-id>`, but not `__DEV__`. */
-const TOKEN = /__GAME(_?(ID|NAME|TITLE))?__|(\{\{ ?|<)game[-_]?(id|name|title)( ?\}\}|>)/i;
+const TOKEN =
+  /__(GAME|TEMPLATE|PLACEHOLDER)(_?(ID|NAME|TITLE))?__|(\{\{ ?|<)game[-_]?(id|name|title)( ?\}\}|>)/i;
 
 /** The text of a string, or a name where it is declared. */
 function wordsAt(node: Node): string {

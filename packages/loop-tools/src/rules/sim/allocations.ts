@@ -1,6 +1,6 @@
 import type { Flow } from '../../flow/flow.ts';
 import { constantOf } from '../../syntax/constants.ts';
-import { isReference, ownNodes } from '../../syntax/module.ts';
+import { isReference, ownNodes, variableOf } from '../../syntax/module.ts';
 import {
   ancestors,
   contains,
@@ -27,8 +27,6 @@ const SYNTAX: Readonly<Partial<Record<string, string>>> = {
   ForOfStatement: 'for…of',
   ForInStatement: 'for…in',
   ImportExpression: 'import()',
-  AwaitExpression: 'await',
-  YieldExpression: 'a generator',
 };
 
 const METHODS = new RegExp(
@@ -56,6 +54,11 @@ function builtInAllocation(flow: Flow, call: Call): string | null {
   if (name !== undefined) return `${name}()`;
   const { method, receiver } = methodCall(call) ?? {};
   if (method === undefined || receiver === undefined) return null;
+  const isState = (node: Node): boolean =>
+    flow.kitPaths(node).some((path) => path.startsWith('allocateSim()'));
+  if (method === 'set' && isState(receiver) && call.arguments.slice(0, 1).some(isState)) {
+    return '.set() from one view of the state to another, which Hermes does by way of a copy,';
+  }
   const grows = /^(set|add)$/.test(method) && flow.names(receiver).some(isCollection);
   return grows || METHODS.test(method) ? `.${method}()` : null;
 }
@@ -64,10 +67,17 @@ function isCollection(name: string): boolean {
   return /^(Weak)?(Map|Set)\(\)$/.test(name);
 }
 
+function startsAsText(node: Node): boolean {
+  const declarator = variableOf(node)?.defs.at(0)?.node;
+  return (
+    typeof constantOf(is(declarator, 'VariableDeclarator') ? declarator.init : node) === 'string'
+  );
+}
+
 function buildsString(node: Node): boolean {
   if (is(node, 'TemplateLiteral')) return node.expressions.length > 0;
   if (!is(node, 'BinaryExpression', 'AssignmentExpression')) return false;
-  const hasText = [node.left, node.right].some((side) => typeof constantOf(side) === 'string');
+  const hasText = [node.left, node.right].some(startsAsText);
   return /^\+=?$/.test(node.operator) && hasText && constantOf(node) === null;
 }
 

@@ -32,6 +32,7 @@ function staysInSight(node: Node): boolean {
     'ExportSpecifier',
     'ExportDefaultDeclaration',
     'UnaryExpression',
+    'BinaryExpression',
     'RestElement',
   );
 }

@@ -39,6 +39,30 @@ describeRule('no-allocation', {
       'Float32Array.of(1)',
     ),
     'an aliased built-in': inStep('keys(world); //!', 'const { keys } = Object;'),
+    'a copy between views of the state': inStep(
+      'const { x, random } = world.ball;\nx.set(random); //!',
+    ),
+    'a generator and a growing string': inStep(
+      "g(); let s = '';\ns += command; //!",
+      'function* g() {} //!',
+    ),
+    'a pipeline of stages': inStep(
+      'run();',
+      `${BAD}const pipe = (...all) => () => all[0](); const run = pipe(...[bad]);`,
+    ),
+    'entries of a table': inStep('T[0][1]();', `${BAD}const T = Object.entries({ bad });`),
+    'a parameter property': inStep(
+      's.run();',
+      `${BAD}class S { constructor(private f) {} run() { this.f(); } } const s = new S(bad);`,
+    ),
+    'a table handed down 500 calls': inStep(
+      'f500([bad]); //!',
+      `${BAD}function f0(t) { t[0](); }${Array.from({ length: 500 }, (_, i) => `function f${i + 1}(t) { f${i}(t); }`).join('')}`,
+    ),
+    'a TypeScript namespace': inStep(
+      'Moves.go();',
+      'namespace Moves { export function go() { return []; } } //!',
+    ),
     'a rest parameter': inStep('sum(1);', 'function sum(...all) {} //!'),
     'a map that grows': inStep('seen.set(1, 2); //!', 'const seen = new Map();'),
     'a cycle of helpers': inStep(
@@ -111,7 +135,8 @@ describeRule('no-allocation', {
       'const TABLE = [1].map((a) => ({ a })); export const create = () => [];',
     ),
     'object destructuring and typed-array methods': inStep(
-      'const { x } = world.ball; x.set(x); x.fill(0); x.copyWithin(0, 1);',
+      'const { x } = world.ball; x.set(START); x.fill(0); x.copyWithin(0, 1);',
+      'const START = new Float32Array(8);',
     ),
     'a throw': inStep(
       'if (a) throw new Error(`bad ${describe(a)}`);',
@@ -135,6 +160,9 @@ describeRule('no-allocation', {
     'a helper that set-up gives another callback': inStep(
       'visit(move);',
       'function visit(f) { f(); } function move() {} export function build() { visit(() => []); }',
+    ),
+    'a walk through a tree': inStep(
+      'let n = world; while (n) n = n.a ?? n.b ?? n.c ?? n.d ?? n.e ?? n.f; n.go();',
     ),
     'a shadowed helper': inStep(
       'run(1);',

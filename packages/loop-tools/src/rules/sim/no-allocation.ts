@@ -9,13 +9,15 @@ import { allocationAt, leadsToThrow } from './allocations.ts';
 const FIX = 'make it once in createSim, or use plain numbers and indexed loops';
 
 function firstAllocations(flow: Flow, { owner }: Reached): [Node, string][] {
-  const found: [Node, string][] = owner.async ? [[owner, 'an async function']] : [];
+  const found: [Node, string][] = [];
+  if (owner.async || owner.generator)
+    found.push([owner, owner.async ? 'an async function' : 'a generator']);
   for (const node of ownNodes(owner)) {
     const what = allocationAt(flow, node);
     if (what === null || leadsToThrow(flow, node)) continue;
     // `{ at: [x, y] }` is one fault, not two.
     const isPart = found.some(
-      ([outer]) => outer.type.endsWith('Expression') && contains(outer, node),
+      ([outer]) => outer !== owner && outer.type.endsWith('Expression') && contains(outer, node),
     );
     if (!isPart) found.push([node, what]);
   }

@@ -6,6 +6,8 @@ describeRule('no-frame-time', {
     'a destructured delta': {
       '~/sim/step.ts': 'export const step = (world, { delta }) => {}; //!',
     },
+    'a dt inside the command': inStep('world.x += command.dt; //!'),
+    'a host that stores the time': inScreen('createSim().ball.x[0] = performance.now(); //!'),
     'frame information': inStep('world.x += command.timeSincePreviousFrame; //!'),
     'milliseconds in a helper': inStep(
       'cool(world);',

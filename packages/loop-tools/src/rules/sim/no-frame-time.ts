@@ -1,10 +1,10 @@
-import { callsOf } from '../../analysis/frame-loops.ts';
+import type { Analysis } from '../../analysis/analysis.ts';
+import { worldTest } from '../../analysis/worlds.ts';
 import type { Flow } from '../../flow/flow.ts';
 import { callPath, reach } from '../../flow/reach.ts';
-import { isInstalled } from '../../project/paths.ts';
-import { constantInitializer, moduleOf, nodesIn, ownNodes } from '../../syntax/module.ts';
-import { is, type Node } from '../../syntax/nodes.ts';
-import type { Rule } from '../rule.ts';
+import { constantInitializer, nodesIn, ownNodes, variableOf } from '../../syntax/module.ts';
+import { is, writtenName, type FunctionNode, type Node } from '../../syntax/nodes.ts';
+import type { Report, Rule } from '../rule.ts';
 
 const FRAME_TIME = /^(timeSince(Previous|First)Frame|timestamp|(delta|frame|elapsed)Time)$/;
 const MILLISECONDS = /^ms$|[a-z\d]Ms$|_MS$|_ms$|[mM]illis(econds?)?$|MILLIS(ECONDS?)?$/;
@@ -35,33 +35,60 @@ function isFixedStep(flow: Flow, node: Node): boolean {
   return constantInitializer(node) !== null || flow.values(node).some((v) => is(v, 'Identifier'));
 }
 
+/** The parameters after the world, and what is read from them. */
+function* timeParameters(step: FunctionNode): Generator<Report> {
+  for (const node of step.params.slice(1).flatMap(nodesIn)) {
+    const reads = (variableOf(node)?.references ?? []).map(({ identifier }) => identifier.parent);
+    for (const each of [node, ...reads.filter((read) => is(read, 'MemberExpression'))]) {
+      const name = is(each, 'Identifier', 'MemberExpression') ? writtenName(each) : null;
+      if (name !== null && TIME_PARAMETER.test(name)) {
+        yield [each, `step takes the world and a command, not "${name}"; ${FIX}`];
+      }
+    }
+  }
+}
+
+function* timeNames({ flow, steps }: Analysis): Generator<Report> {
+  for (const reached of reach(flow, steps)) {
+    const names = new Set<string>();
+    for (const node of ownNodes(reached.owner)) {
+      if (!is(node, 'Identifier') || names.has(node.name)) continue;
+      const isTime = FRAME_TIME.test(node.name) && !isFixedStep(flow, node);
+      if (!isTime && !MILLISECONDS.test(node.name)) continue;
+      names.add(node.name);
+      yield [node, `"${node.name}" is real time, in ${callPath(reached)}; ${FIX}`];
+    }
+  }
+}
+
+/** A host that passes the time to `step`, or writes it into the world. */
+function* timeFromHosts(analysis: Analysis): Generator<Report> {
+  const { flow, steps, hosts } = analysis;
+  const isWorld = worldTest(analysis);
+  const isInWorld = (node: Node): boolean =>
+    is(node, 'MemberExpression') && (isWorld(node.object) || isInWorld(node.object));
+  const handedToSim = (node: Node): readonly Node[] => {
+    if (is(node, 'AssignmentExpression')) return isInWorld(node.left) ? [node.right] : [];
+    if (!is(node, 'CallExpression')) return [];
+    return flow.callees(node).some((callee) => steps.includes(callee))
+      ? node.arguments.slice(1)
+      : [];
+  };
+  for (const { nodes } of hosts) {
+    for (const node of nodes) {
+      if (handedToSim(node).some((value) => isFrameTime(flow, value))) {
+        yield [node, 'the sim is handed the time; let advanceClock turn it into whole ticks'];
+      }
+    }
+  }
+}
+
 export const noFrameTime: Rule = {
   name: 'no-frame-time',
   summary: 'A step is given no frame time, and counts in ticks, not milliseconds.',
-  *check({ flow, steps, hosts }) {
-    for (const step of steps) {
-      for (const node of step.params.slice(1).flatMap(nodesIn)) {
-        if (is(node, 'Identifier') && TIME_PARAMETER.test(node.name)) {
-          yield [node, `step takes the world and a command, not "${node.name}"; ${FIX}`];
-        }
-      }
-    }
-    for (const reached of reach(flow, steps)) {
-      if (isInstalled(moduleOf(reached.owner).path)) continue;
-      const names = new Set<string>();
-      for (const node of ownNodes(reached.owner)) {
-        if (!is(node, 'Identifier') || names.has(node.name)) continue;
-        const isTime = FRAME_TIME.test(node.name) && !isFixedStep(flow, node);
-        if (!isTime && !MILLISECONDS.test(node.name)) continue;
-        names.add(node.name);
-        yield [node, `"${node.name}" is real time, in ${callPath(reached)}; ${FIX}`];
-      }
-    }
-    for (const call of callsOf(hosts)) {
-      if (!flow.callees(call).some((callee) => steps.includes(callee))) continue;
-      if (call.arguments.slice(1).some((argument) => isFrameTime(flow, argument))) {
-        yield [call, 'step is handed the time; let advanceClock turn it into whole ticks'];
-      }
-    }
+  *check(analysis) {
+    for (const step of analysis.steps) yield* timeParameters(step);
+    yield* timeNames(analysis);
+    yield* timeFromHosts(analysis);
   },
 };

@@ -1,7 +1,7 @@
-import type { Analysis } from '../../analysis/analysis.ts';
+import { functionsAt, type Analysis } from '../../analysis/analysis.ts';
 import { importsOf } from '../../syntax/imports.ts';
 import { existsAtRunTime, moduleOf, type Module } from '../../syntax/module.ts';
-import { hasWorkletDirective, is, isFunction, type Node } from '../../syntax/nodes.ts';
+import { hasWorkletDirective, is, type Node } from '../../syntax/nodes.ts';
 import type { Rule } from '../rule.ts';
 
 function hasCode(module: Module): boolean {
@@ -32,21 +32,22 @@ export const workletDirective: Rule = {
   name: 'worklet-directive',
   summary: "UI-thread sims and draw files start with 'worklet'.",
   *check(analysis) {
-    for (const module of uiThreadModules(analysis)) {
+    const { flow, games } = analysis;
+    const modules = uiThreadModules(analysis);
+    for (const module of modules) {
       if (hasWorkletDirective(module.program) || !hasCode(module)) continue;
-      yield [module.path, "this file runs on the UI thread; make 'worklet'; its first statement"];
+      yield [module.path, "this file runs on the UI thread; make 'worklet' its first statement"];
     }
-    for (const { specs, thread, isTurnBased } of analysis.games) {
-      if (thread === 'js' || isTurnBased) continue;
-      for (const spec of specs) {
-        for (const step of analysis.flow.members([spec], 'step')) {
-          if (!isFunction(step) || hasWorkletDirective(step)) continue;
-          const module = moduleOf(step);
-          if (hasWorkletDirective(module.program) || uiThreadModules(analysis).includes(module))
-            continue;
-          yield [step, "this step runs on the UI thread; start it or its file with 'worklet';"];
-        }
-      }
+    const entries = games
+      .filter(({ thread }) => thread === 'ui')
+      .flatMap((game) => [
+        ...(game.isTurnBased ? [] : game.steps),
+        ...functionsAt(flow, game.surfaces, 'draw'),
+      ]);
+    for (const entry of entries) {
+      const module = moduleOf(entry);
+      if (modules.includes(module) || [entry, module.program].some(hasWorkletDirective)) continue;
+      yield [entry, "this function runs on the UI thread; start it, or its file, with 'worklet'"];
     }
   },
 };

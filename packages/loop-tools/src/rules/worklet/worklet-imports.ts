@@ -54,7 +54,7 @@ export const workletImports: Rule = {
           const name = 'local' in at ? `"${writtenName(at.local)}"` : 'this';
           yield [
             at,
-            `${name} comes from ${source}, which is not a worklet module; start that file with 'worklet'; or move the value into one`,
+            `${name} comes from ${source}, which is not a worklet module; start that file with 'worklet', or move the value into one`,
           ];
         }
       }

@@ -1,5 +1,11 @@
 import type { Flow } from '../../flow/flow.ts';
-import { isModuleLevel, isReference, nodesIn, variableOf } from '../../syntax/module.ts';
+import {
+  existsAtRunTime,
+  isModuleLevel,
+  isReference,
+  nodesIn,
+  variableOf,
+} from '../../syntax/module.ts';
 import type { Module } from '../../syntax/module.ts';
 import { enclosingFunction, functionName, hasWorkletDirective, is } from '../../syntax/nodes.ts';
 import { isCall, isFunction, ITERATING_METHODS, methodCall, wrapped } from '../../syntax/nodes.ts';
@@ -57,7 +63,7 @@ function* usedTooEarly(worklet: FunctionNode): Generator<Report> {
     const variable = variableOf(node);
     if (!variable || !isModuleLevel(variable) || seen.has(variable)) continue;
     seen.add(variable);
-    const declaration = variable.defs.at(-1)?.node;
+    const declaration = variable.defs.find(({ name }) => existsAtRunTime(name))?.node;
     if (!declaration || declaration === worklet || declaration.type.startsWith('Import')) continue;
     if (declaration.range[1] < worklet.range[0]) continue;
     yield declaration.range[0] > worklet.range[0]
@@ -90,7 +96,7 @@ function* trapsIn(flow: Flow, module: Module): Generator<Report> {
     } else if (!isSpentAtLoad(flow, node)) {
       yield [
         node,
-        "the plugin skips a function written inside an array, a call, `as` or `satisfies`; declare it at the top level, or start it with 'worklet';",
+        "the plugin skips a function written inside an array, a call, `as` or `satisfies`; declare it at the top level, or start it with 'worklet'",
       ];
     }
   }

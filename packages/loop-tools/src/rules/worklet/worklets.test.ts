@@ -10,6 +10,9 @@ describeRule('worklet-directive', {
     'a draw file': { '~/canvas/draw.ts': 'export function draw() {} //!' },
     'a directive below an import': { '~/sim/a.ts': "import './world'; //!\n'worklet';" },
     'a directive in a comment': { '~/sim/a.ts': "/* 'worklet'; */ export const a = 1; //!" },
+    'a draw function in a component file': {
+      '~/view.tsx': 'const View = () => <></>;\nconst s = { width, height, draw() {} }; //!',
+    },
     'a step outside the sim': {
       '~/spec.ts': "export const spec = { id: 'a', createSim,\nstep() {} }; //!",
     },
@@ -91,7 +94,7 @@ describeRule('worklet-traps', {
   passes: {
     'helpers above, and recursion': inStep('a(1);', 'function a(n) { if (n) a(n - 1); }'),
     'a local with the name of a later helper': inStep('', 'function a(b) { b(); } function b() {}'),
-    'a type declared below': inStep('', 'function a(b: B) {} interface B {}'),
+    'a type declared below': inStep('', 'const B = 1; function a(b: B) { B; } type B = 1;'),
     'tables of named functions': inStep(
       '',
       'function a() {} const T = [a] as const; const O = { in: { b() {} } };',
