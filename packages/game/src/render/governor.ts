@@ -10,6 +10,8 @@ const WINDOW_MS = 750;
 const LONGEST_FRAME_MS = 100;
 const SLOW_FRAME_MS = 21;
 const SMOOTH_FRAME_MS = 17.5;
+/** No display is slower than this. */
+const SLOWEST_DISPLAY_MS = 45;
 /** The lowest scale must take this share of the time that the full one did, or less. */
 const WORTHWHILE_SHARE = 0.9;
 /** Smooth windows before trying more pixels. It doubles each time that such a try fails. */
@@ -52,7 +54,7 @@ function lower(governor: Governor, meanMs: number): void {
     return;
   }
   const share = meanMs / ms[FULL_SCALE_MEAN];
-  if (share > WORTHWHILE_SHARE && share < 1 / WORTHWHILE_SHARE) {
+  if (meanMs < SLOWEST_DISPLAY_MS && share > WORTHWHILE_SHARE) {
     // Pixels were never the cause: a 30 Hz display or a battery saver is. Take them back.
     ms[TOLERATED] = meanMs / WORTHWHILE_SHARE;
     governor.level = 0;

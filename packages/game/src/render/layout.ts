@@ -32,7 +32,7 @@ export const MAX_DEBRIS = 64;
 /** Room for a pool full of enemy shots, which nothing else may take. */
 export const RESERVED_GLOWS = MAX_BODIES;
 const MAX_OTHER_GLOWS = 512;
-/** Scenery, posts, a boss's limbs, rockets and the bubble. */
+/** Scenery, posts, the finish, a boss's limbs, rockets and the bubble. */
 const MAX_OTHER_MESHES = 192;
 
 /** Each is a multiple of 64, and so whole rows of WebGL's instance texture. */

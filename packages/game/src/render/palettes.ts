@@ -17,8 +17,8 @@ export interface Palette {
 
 // prettier-ignore
 export const PALETTES: readonly Palette[] = [
-  { name: 'The Belt',    space: '#040816', haze: '#0d2a5e', glow: '#12798f', accent: '#45d4ff', rock: '#ffa352' },
-  { name: 'The Nebula',  space: '#090418', haze: '#2f1466', glow: '#86309f', accent: '#b98cff', rock: '#6fd2ff' },
+  { name: 'The Belt',    space: '#040816', haze: '#0d2a5e', glow: '#128a8f', accent: '#45d4ff', rock: '#ffa352' },
+  { name: 'The Nebula',  space: '#090418', haze: '#2f1466', glow: '#93308c', accent: '#b98cff', rock: '#6fd2ff' },
   { name: 'The Furnace', space: '#0e0407', haze: '#470f16', glow: '#b0480f', accent: '#ff9a3d', rock: '#ffb84d' },
 ];
 
@@ -33,7 +33,6 @@ export const COLORS = {
   crystal: '#4dffa6',
   shield: '#5ab4ff',
   weapon: '#ffd84d',
-  white: '#ffffff',
 } as const satisfies Record<string, Hex>;
 
 /** Tiers count from 1. */

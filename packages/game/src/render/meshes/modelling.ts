@@ -10,6 +10,8 @@ import type { Point } from './vector.ts';
 export interface Part {
   readonly material: MaterialName;
   readonly points: readonly Point[];
+  /** Only for a part that is not convex. */
+  readonly faces?: readonly (readonly number[])[];
 }
 
 export interface Model {
@@ -36,7 +38,7 @@ function mirror([x, y, z]: Point): Point {
 }
 
 export function moved(piece: Part, move: (point: Point) => Point): Part {
-  return part(piece.material, ...piece.points.map(move));
+  return { ...piece, points: piece.points.map(move) };
 }
 
 export function turned(piece: Part, angle: number): Part {
@@ -74,6 +76,21 @@ export function segment(sides: number, inner: number, outer: number, z: number):
   return [inner, outer].flatMap((radius) => ring(sides, radius, z).slice(0, 2));
 }
 
+/** A flat ring that faces up, in one piece so that it shows no seams. */
+export function annulus(
+  material: MaterialName,
+  sides: number,
+  inner: number,
+  outer: number,
+  z: number,
+): Part {
+  const faces = Array.from({ length: sides }, (_, side) => {
+    const next = (side + 1) % sides;
+    return [side, sides + side, sides + next, next];
+  });
+  return { material, points: [...ring(sides, inner, z), ...ring(sides, outer, z)], faces };
+}
+
 /** Points spread over the unit sphere, each nudged by up to `roughness`. */
 export function sphere(count: number, roughness = 0): Point[] {
   return Array.from({ length: count }, (_, index) => {
@@ -86,11 +103,12 @@ export function sphere(count: number, roughness = 0): Point[] {
 }
 
 export function pack({ parts, tumbles = false }: Model): PackedPart[] {
-  return parts.map(({ material, points }) => [
+  return parts.map(({ material, points, faces }) => [
     material,
     points.flat().map((value) => Math.round(value * STEPS_PER_UNIT)),
-    convexHull(points)
-      .filter(({ normal }) => tumbles || normal[2] > UNDERSIDE_Z)
-      .map(({ corners }) => corners),
+    faces ??
+      convexHull(points)
+        .filter(({ normal }) => tumbles || normal[2] > UNDERSIDE_Z)
+        .map(({ corners }) => corners),
   ]);
 }

@@ -11,6 +11,7 @@ export interface BossRig {
   readonly limbCount: number;
   /** Where its light gathers, in radii ahead of its centre. */
   readonly eyeY: number;
+  readonly eyeRadius: number;
   /** Writes one limb's `Limb` fields. `charge` rises from 0 to 1 as an attack is announced. */
   readonly pose: (out: Float64Array, index: number, seconds: number, charge: number) => void;
 }
@@ -66,7 +67,7 @@ const TEETH = {
   root: 0.72,
   length: 0.46,
   innerLength: 0.56,
-  gape: 0.45,
+  gape: 0.35,
   chewRate: 2.6,
   chew: 0.1,
   turnRate: 0.5,
@@ -90,7 +91,7 @@ function poseTooth(out: Float64Array, index: number, seconds: number, charge: nu
 
 // prettier-ignore
 export const BOSS_RIGS: Readonly<Record<BossRow['name'], BossRig>> = {
-  warden: { body: SHAPES.warden, limb: SHAPES.wardenPlate, limbCount: PLATES.count,     eyeY: 0,     pose: posePlate },
-  weaver: { body: SHAPES.weaver, limb: SHAPES.weaverLeg,   limbCount: 2 * LEGS.count,   eyeY: -0.45, pose: poseLeg },
-  maw:    { body: SHAPES.maw,    limb: SHAPES.mawTooth,    limbCount: 2 * TEETH.perRow, eyeY: 0,     pose: poseTooth },
+  warden: { body: SHAPES.warden, limb: SHAPES.wardenPlate, limbCount: PLATES.count,     eyeY: 0,     eyeRadius: 0.45, pose: posePlate },
+  weaver: { body: SHAPES.weaver, limb: SHAPES.weaverLeg,   limbCount: 2 * LEGS.count,   eyeY: -0.45, eyeRadius: 0.4,  pose: poseLeg },
+  maw:    { body: SHAPES.maw,    limb: SHAPES.mawTooth,    limbCount: 2 * TEETH.perRow, eyeY: 0,     eyeRadius: 0.7,  pose: poseTooth },
 };

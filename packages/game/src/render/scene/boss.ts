@@ -19,7 +19,7 @@ const CHARGE_RATE = 7;
 const RECOIL = { seconds: 0.25, length: 0.22 };
 const BANK_PER_SPEED = 0.07;
 const AURA = { radius: 2.1, strength: 0.55 };
-const EYE = { radius: 0.42, chargedRadius: 0.4 };
+const EYE = { swell: 0.6, strength: 0.3, chargedStrength: 0.3 };
 const DEATH = {
   seconds: 1.5,
   blastSeconds: 0.11,
@@ -74,7 +74,7 @@ function drawRig(
   }
   drawMeshes(scene, rig.limb, first + 1);
 
-  const eyeRadius = (EYE.radius + EYE.chargedRadius * charge) * radius;
+  const eyeRadius = rig.eyeRadius * (1 + EYE.swell * charge) * radius;
   addGlow(
     scene,
     Glow.aura,
@@ -93,7 +93,7 @@ function drawRig(
     z + radius / 4,
     eyeRadius,
     color,
-    (0.5 + 0.4 * charge) * presence,
+    (EYE.strength + EYE.chargedStrength * charge) * presence,
   );
 }
 

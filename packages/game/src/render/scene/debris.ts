@@ -7,11 +7,11 @@ import { addMesh, drawMeshes, turnMesh } from './instances.ts';
 import { DEBRIS_FLOATS, Value, type Scene } from './state.ts';
 
 const Field = { x: 0, y: 1, vx: 2, vy: 3, size: 4, spin: 5, diesAt: 6, color: 7 } as const;
-const LIFE_SECONDS = 0.85;
+const LIFE_SECONDS = 1;
 /** Pieces sink below the track, so that none is taken for a hazard. Units a second. */
 const SINK_SPEED = 7;
 const MAX_SPIN = 12;
-const SIZE = { least: 0.1, perRadius: 0.2 };
+const SIZE = { least: 0.1, perRadius: 0.26 };
 const SPEED = { least: 1.5, most: 3.5, perRadius: 3 };
 const CARRIED = 0.6;
 
@@ -59,7 +59,7 @@ export function drawDebris(scene: Scene): void {
     for (let channel = 0; channel < 3; channel++)
       color[channel] = debris[at + Field.color + channel];
     const mesh = addMesh(scene, x, y, -SINK_SPEED * age * age, size, color, 1);
-    turnMesh(scene, mesh, at, turn, turn / 2, left * left - 0.5);
+    turnMesh(scene, mesh, at, turn, turn / 2, left * left * left * 0.8 - 0.3);
   }
   drawMeshes(scene, SHAPES.debris, first);
 }

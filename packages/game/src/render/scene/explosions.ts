@@ -8,14 +8,14 @@ import type { Scene } from './state.ts';
 
 /** Sizes are in radii of what blew up, and counts are for each unit of that radius. */
 const BLAST = {
-  coreSize: 2.4,
-  coreLife: 0.28,
+  coreSize: 3,
+  coreLife: 0.32,
   waveSize: 3.4,
   waveLife: 0.5,
-  flames: 8,
-  flameSize: 1.3,
+  flames: 9,
+  flameSize: 1.7,
   flameReach: 2,
-  flameLife: 0.55,
+  flameLife: 0.5,
   sparks: 34,
   sparkReach: 5.5,
   pieces: 13,
@@ -41,10 +41,10 @@ export function explode(scene: Scene, x: number, y: number, radius: number, colo
   for (let flame = 0; flame < BLAST.flames * radius; flame++) {
     const reachX = randomBetween(random, -reach, reach);
     const reachY = randomBetween(random, -reach, reach);
-    const life = BLAST.flameLife * randomBetween(random, 0.6, 1.2);
+    const life = BLAST.flameLife * randomBetween(random, 0.6, 1 + radius);
     addParticle(
       scene,
-      Glow.fireball,
+      Glow.flame,
       x,
       y,
       reachX,
@@ -52,7 +52,7 @@ export function explode(scene: Scene, x: number, y: number, radius: number, colo
       radius * BLAST.flameSize,
       life,
       RGB.engine,
-      0.6 * strength,
+      0.5 * strength,
     );
   }
   addSparks(scene, x, y, BLAST.sparks * radius, BLAST.sparkReach * radius, color);

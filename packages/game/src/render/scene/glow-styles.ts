@@ -37,8 +37,9 @@ const GLOW_STYLES = {
   shot: { disc: 0.6, core: 0.36, halo: 2.2, shadow: 0.9 },
   /** The hole of a well. */
   void: { ring: 0.8, sharpness: 5, heat: 0.8, shadow: 1 },
-  spark: { heat: 0.45, halo: 1.9, lastSize: 0.5, streak: 0.16, drag: 1 },
+  spark: { heat: 0.45, halo: 1.9, lastSize: 0.6, streak: 0.14, drag: 0.9 },
   fireball: { heat: 1.1, halo: 1.5, firstSize: 0.55, drag: 1 },
+  flame: { heat: 0.2, halo: 1.7, firstSize: 0.4, drag: 0.7 },
   shockwave: { ring: 0.88, sharpness: 8.4, heat: 0.3, firstSize: 0.1, drag: 1 },
   exhaust: { lastSize: 0.35, streak: 0.05 },
 } satisfies Record<string, Partial<typeof PLAIN>>;

@@ -45,7 +45,7 @@ const BY_NAME: Readonly<Record<KindName, Look>> = {
   pebble:  look(SHAPES.rock,    null,             { ...TUMBLING, size: 1.18 }),
   rock:    look(SHAPES.rock,    null,             TUMBLING),
   boulder: look(SHAPES.boulder, null,             { ...TUMBLING, size: 1.06 }),
-  comet:   look(SHAPES.rock,    toRgb('#ffc04d'), { ...TUMBLING, shine: shines.cometShine }),
+  comet:   look(SHAPES.rock,    toRgb('#8fd8ff'), { ...TUMBLING, shine: shines.cometShine }),
   pylon:   look(SHAPES.pylon,   RGB.armour),
   mine:    look(SHAPES.mine,    RGB.enemy,        { yaw: 1, size: 1.05, shine: shines.mineShine }),
   drone:   look(SHAPES.drone,   RGB.enemy,        FLYING),

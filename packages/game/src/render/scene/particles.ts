@@ -10,7 +10,7 @@ const BORN = 6;
 const LIFE = 7;
 /** The share of the track's speed that an explosion's light is carried along at. */
 const CARRIED = 0.35;
-const SPARK = { radius: 0.085, shortestLife: 0.3, longestLife: 0.75, leastReach: 0.3 };
+const SPARK = { radius: 0.075, shortestLife: 0.3, longestLife: 0.75, leastReach: 0.3 };
 
 /** Written once: the vertex shader moves and fades it from then on. */
 export function addParticle(

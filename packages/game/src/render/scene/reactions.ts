@@ -100,7 +100,7 @@ function react(
     case EventKind.hit:
       return hit(scene, view, value, x, y);
     case EventKind.deflect:
-      return burst(scene, BURSTS.deflect, x, y, RGB.armour);
+      return burst(scene, BURSTS.deflect, x, y, RGB.shield);
     case EventKind.destroy:
       return destroy(scene, view, value, x, y);
     case EventKind.pickup:

@@ -17,9 +17,9 @@ const TRAIL = {
   everySeconds: 1 / 60,
   life: 0.42,
   length: 3.2,
-  scatter: 0.16,
-  radius: 0.26,
-  strength: 0.36,
+  scatter: 0.08,
+  radius: 0.34,
+  strength: 0.26,
 };
 /** While it cannot be hurt, it fades in and out: slowly enough not to be a flash. */
 const MERCY = { hertz: 2.5, opacity: 0.62, swing: 0.28 };

@@ -28,15 +28,15 @@ interface Backdrop {
 
 // prettier-ignore
 const BACKDROPS: readonly Backdrop[] = [
-  { globeShape: SHAPES.ringedGlobe, halo: 0.5, drifter: SHAPES.boulder, drifterColor: toRgb('#5f9fe0'), globes: [
+  { globeShape: SHAPES.ringedGlobe, halo: 0.5, drifter: SHAPES.boulder, drifterColor: toRgb('#6fb8ff'), globes: [
     { screenX: 0.68, screenY: 0.48, radius: 0.25, color: toRgb('#3f8fe0') },
   ] },
-  { globeShape: SHAPES.globe, halo: 0.5, drifter: SHAPES.spire, drifterColor: toRgb('#c07bff'), globes: [
-    { screenX: -0.72, screenY: 0.5, radius: 0.3, color: toRgb('#9560f0') },
+  { globeShape: SHAPES.globe, halo: 0.5, drifter: SHAPES.spire, drifterColor: toRgb('#a070ff'), globes: [
+    { screenX: -0.72, screenY: 0.5, radius: 0.3, color: toRgb('#c070e8') },
     { screenX: 0.74, screenY: -0.1, radius: 0.12, color: toRgb('#3fc0d0') },
   ] },
-  { globeShape: SHAPES.sun, halo: 1.7, drifter: SHAPES.rock, drifterColor: toRgb('#ff6a2a'), globes: [
-    { screenX: 0.95, screenY: 0.95, radius: 0.42, color: toRgb('#ff8a2a') },
+  { globeShape: SHAPES.cinder, halo: 3, drifter: SHAPES.rock, drifterColor: toRgb('#ff6a2a'), globes: [
+    { screenX: 0.85, screenY: 0.8, radius: 0.36, color: toRgb('#ff5f14') },
   ] },
 ];
 
@@ -55,7 +55,7 @@ const GLOBE = {
 };
 
 const FIELD = { count: 84, seed: 3, fromY: -12, length: 56, width: 26, topZ: -3, bottomZ: -20 };
-const DRIFTER = { smallest: 0.35, largest: 1.9, maxSpin: 0.5, nearHaze: 0.42, farHaze: 0.8 };
+const DRIFTER = { smallest: 0.35, largest: 1.6, maxSpin: 0.5, nearHaze: 0.36, farHaze: 0.8 };
 /** Seen from the camera, no drifter comes closer to the middle than this, at the track's level. */
 const CLEARANCE = TRACK_HALF_WIDTH + 1.6;
 

@@ -32,8 +32,8 @@ export const mineShine: Shine = (scene, _view, _slot, x, y, color, presence) => 
 const COMET = { tailLength: 2.2, tailRadius: 0.5, coreLength: 1.1, coreRadius: 0.42 };
 
 export const cometShine: Shine = (scene, _view, _slot, x, y, color, presence) => {
-  addLine(scene, Glow.aura, x, y, 0, COMET.tailLength, COMET.tailRadius, color, 0.4 * presence);
-  addLine(scene, Glow.rail, x, y, 0, COMET.coreLength, COMET.coreRadius, color, 0.7 * presence);
+  addLine(scene, Glow.aura, x, y, 0, COMET.tailLength, COMET.tailRadius, color, 0.3 * presence);
+  addLine(scene, Glow.aura, x, y, 0, COMET.coreLength, COMET.coreRadius, color, 0.4 * presence);
   addGlow(scene, Glow.aura, x, y, 0, 2 * COMET.coreRadius, color, presence);
 };
 

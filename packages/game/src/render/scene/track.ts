@@ -1,6 +1,5 @@
-import { HORIZON_Y, TRACK_HALF_WIDTH, type WorldView } from '../../sim/index.ts';
+import { TRACK_HALF_WIDTH, type WorldView } from '../../sim/index.ts';
 import { SHAPES } from '../meshes/shapes.ts';
-import { RGB } from './colors.ts';
 import { Glow } from './glow-styles.ts';
 import { addLine, addMesh, drawMeshes, turnMesh } from './instances.ts';
 import { Value, type Scene } from './state.ts';
@@ -12,7 +11,7 @@ const LENGTH = 40;
 const RAIL = { radius: 0.06, strength: 0.6, haloRadius: 0.3, haloStrength: 0.16 };
 const POST = { spacing: 4, size: 0.55, z: -0.1, haze: 0.15, lampLength: 1.1, lampRadius: 0.15 };
 const TIE = { radius: 0.045, strength: 0.11 };
-const FINISH = { squares: 18, rows: 3, strength: 0.55, lineRadius: 0.16 };
+const FINISH = { columns: 20, rows: 3, z: -0.05, opacity: 0.6, lineRadius: 0.16 };
 
 /** Rails, with a post and a tie across at each interval, which show the speed. */
 function drawRails(scene: Scene): void {
@@ -36,29 +35,34 @@ function drawRails(scene: Scene): void {
 /** A chequered band whose near edge the rocket reaches as it wins. */
 function drawFinish(scene: Scene, y: number): void {
   const { accent } = scene.colors;
-  const side = (2 * RAIL_X) / FINISH.squares;
-  const radius = side / 4;
-  const strength = FINISH.strength * Math.min(1, (2 * HORIZON_Y - y) / HORIZON_Y);
+  const first = scene.buffers.meshes.count;
+  const side = (2 * RAIL_X) / FINISH.columns;
   for (let row = 0; row < FINISH.rows; row++) {
-    for (let column = row % 2; column < FINISH.squares; column += 2) {
-      const x = column * side - RAIL_X + radius;
-      addLine(
+    for (let column = row % 2; column < FINISH.columns; column += 2) {
+      addMesh(
         scene,
-        Glow.band,
-        x,
-        y + (row + 1) * 2 * radius,
-        side - 2 * radius,
-        0,
-        radius,
-        RGB.white,
-        strength,
+        column * side - RAIL_X,
+        y + row * side,
+        FINISH.z,
+        side,
+        accent,
+        FINISH.opacity,
       );
     }
   }
-  for (let edge = 0; edge <= 1; edge++) {
-    const edgeY = y + edge * (FINISH.rows + 1) * 2 * radius;
-    addLine(scene, Glow.rail, -RAIL_X, edgeY, 2 * RAIL_X, 0, FINISH.lineRadius, accent, 1);
-  }
+  drawMeshes(scene, SHAPES.square, first);
+  addLine(scene, Glow.rail, -RAIL_X, y, 2 * RAIL_X, 0, FINISH.lineRadius, accent, 1);
+  addLine(
+    scene,
+    Glow.rail,
+    -RAIL_X,
+    y + FINISH.rows * side,
+    2 * RAIL_X,
+    0,
+    FINISH.lineRadius,
+    accent,
+    1,
+  );
 }
 
 export function drawTrack(scene: Scene, { level }: WorldView): void {

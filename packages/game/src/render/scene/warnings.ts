@@ -78,7 +78,7 @@ const beam: Mark = (scene, { boss, rules }, attack, _x, y, ripeness) => {
   const halfWidth = ((attack.count - 1) * attack.spacing) / 2 + rules.bodies[attack.kind].radius;
   const spanY = (END_Y - y) * unrolled(ripeness);
   addLine(scene, Glow.band, x, y, 0, spanY, halfWidth, RGB.danger, WASH_STRENGTH);
-  addLine(scene, Glow.band, x, y, 0, spanY, halfWidth * ripeness, RGB.danger, WASH_STRENGTH);
+  addLine(scene, Glow.aura, x, y, 0, spanY, halfWidth * ripeness, RGB.danger, ripeness / 2);
   addLine(scene, Glow.rail, x - halfWidth, y, 0, spanY, LINE_RADIUS, RGB.danger, 1);
   addLine(scene, Glow.rail, x + halfWidth, y, 0, spanY, LINE_RADIUS, RGB.danger, 1);
   const side = boss.aimSide[0];

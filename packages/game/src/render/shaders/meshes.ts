@@ -7,7 +7,7 @@ const KEY_LIGHT = d.vec3f(-0.58, 0.42, 0.7);
 const FILL_LIGHT = d.vec3f(0.8, -0.56, 0.2);
 const AMBIENT = 0.24;
 /** Each face draws this much of an edge's width, in points. */
-const EDGE_POINTS = 0.45;
+const EDGE_POINTS = 0.5;
 
 const Varyings = d.struct({
   position: d.vec4f,
@@ -41,7 +41,7 @@ const vertex = tgpu.fn(
   const limb = 1 - std.max(0, std.dot(placed.normal, placed.toEye));
   const rim = instance.tint.xyz.mul(limb * limb * key * distance * 2);
   const face = std.mix(color.mul(light).add(rim).add(glint), color, corner.position.w);
-  const edge = instance.tint.xyz.mul(0.55 + key * 0.6).add(key * key * 0.15);
+  const edge = instance.tint.xyz.mul(0.7 + key * 0.55).add(key * key * 0.15);
   const haze = bindings.$.frame.space.xyz.add(bindings.$.frame.haze.xyz.mul(0.2));
   return Varyings({
     position: placed.position,

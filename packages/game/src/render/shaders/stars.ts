@@ -58,8 +58,8 @@ const nebula = tgpu.fn(
   const onScreen = inSky.sub(d.vec2f(0, scroll)).mul(cell);
   const gas = nebulaAt(std.mix(inSky, corner.position.zw.add(origin), FACETING).mul(cell));
   // Quiet behind the track, and richer to the sides.
-  const richness = 0.62 + 0.55 * std.smoothstep(0.25, 0.9, std.abs(onScreen.x));
-  const flash = bindings.$.frame.glow.xyz.add(0.5).mul(bindings.$.frame.motion.z);
+  const richness = 0.64 + 0.36 * std.smoothstep(0.25, 0.9, std.abs(onScreen.x));
+  const flash = gas.mul(2).add(bindings.$.frame.glow.xyz).add(0.2).mul(bindings.$.frame.motion.z);
   const near = std.saturate(
     1 - std.distance(onScreen, bindings.$.frame.halo.xy) / bindings.$.frame.halo.z,
   );

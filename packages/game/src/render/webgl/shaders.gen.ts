@@ -61,8 +61,8 @@ vec2 stray = sin(vec2((((node.x * 12.9) + ((node.y * node.x) * 1.7)) + (node.y *
 vec2 inSky = (node + (stray * 0.33));
 vec2 onScreen = ((inSky - vec2(0., scroll)) * cell);
 vec3 gas = nebulaAt((mix(inSky, (corner.position.zw + origin), 0.55) * cell));
-float richness = (0.62 + (0.55 * smoothstep(0.25, 0.9, abs(onScreen.x))));
-vec3 flash = ((frame.glow.xyz + 0.5) * frame.motion.z);
+float richness = (0.64 + (0.36 * smoothstep(0.25, 0.9, abs(onScreen.x))));
+vec3 flash = ((((gas * 2.) + frame.glow.xyz) + 0.2) * frame.motion.z);
 float near = clamp((1. - (distance(onScreen, frame.halo.xy) / frame.halo.z)), 0., 1.);
 vec3 halo = (frame.haloColor.xyz * (near * near));
 return Varyings(vec4((onScreen.x / frame.screen.x), onScreen.y, 0., 1.), vec4((((frame.space.xyz + (gas * richness)) + halo) + flash), 1.), vec2(0.));
@@ -191,9 +191,9 @@ vec3 light = ((frame.glow.xyz * (fill * 0.9)) + ((0.24 * (1. - distance_1)) + su
 float limb = (1. - max(0., dot(placed.normal, placed.toEye)));
 vec3 rim = (instance.tint.xyz * ((((limb * limb) * key) * distance_1) * 2.));
 vec3 face = mix((((color * light) + rim) + glint), color, corner.position.w);
-vec3 edge = ((instance.tint.xyz * (0.55 + (key * 0.6))) + ((key * key) * 0.15));
+vec3 edge = ((instance.tint.xyz * (0.7 + (key * 0.55))) + ((key * key) * 0.15));
 vec3 haze = (frame.space.xyz + (frame.haze.xyz * 0.2));
-return Varyings(placed.position, vec4(mix(mix(face, haze, distance_1), vec3(1.), whiten), instance.tint.w), vec4((mix(edge, haze, distance_1) + whiten), (corner.normal.w * (1. - distance_1))), vec4(placed.distances, (0.45 * frame.screen.w)), placed.outline);
+return Varyings(placed.position, vec4(mix(mix(face, haze, distance_1), vec3(1.), whiten), instance.tint.w), vec4((mix(edge, haze, distance_1) + whiten), (corner.normal.w * (1. - distance_1))), vec4(placed.distances, (0.5 * frame.screen.w)), placed.outline);
 }
 uniform highp sampler2D vertices;
 uniform highp sampler2D instances;

@@ -59,8 +59,8 @@ let stray = sin(vec2f((((node.x * 12.9f) + ((node.y * node.x) * 1.7f)) + (node.y
 let inSky = (node + (stray * 0.33f));
 let onScreen = ((inSky - vec2f(0f, scroll)) * cell);
 let gas = nebulaAt((mix(inSky, (corner.position.zw + origin), 0.55f) * cell));
-let richness = (0.62f + (0.55f * smoothstep(0.25f, 0.9f, abs(onScreen.x))));
-let flash = ((frame.glow.xyz + 0.5f) * frame.motion.z);
+let richness = (0.64f + (0.36f * smoothstep(0.25f, 0.9f, abs(onScreen.x))));
+let flash = ((((gas * 2f) + frame.glow.xyz) + 0.2f) * frame.motion.z);
 let near = saturate((1f - (distance(onScreen, frame.halo.xy) / frame.halo.z)));
 let halo = (frame.haloColor.xyz * (near * near));
 return Varyings(vec4f((onScreen.x / frame.screen.x), onScreen.y, 0f, 1f), vec4f((((frame.space.xyz + (gas * richness)) + halo) + flash), 1f), vec2f());
@@ -175,9 +175,9 @@ let light = ((frame.glow.xyz * (fill * 0.9f)) + ((0.24f * (1f - distance_1)) + s
 let limb = (1f - max(0f, dot(placed.normal, placed.toEye)));
 let rim = (instance.tint.xyz * ((((limb * limb) * key) * distance_1) * 2f));
 let face = mix((((color * light) + rim) + glint), color, corner.position.w);
-let edge = ((instance.tint.xyz * (0.55f + (key * 0.6f))) + ((key * key) * 0.15f));
+let edge = ((instance.tint.xyz * (0.7f + (key * 0.55f))) + ((key * key) * 0.15f));
 let haze = (frame.space.xyz + (frame.haze.xyz * 0.2f));
-return Varyings(placed.position, vec4f(mix(mix(face, haze, distance_1), vec3f(1), whiten), instance.tint.w), vec4f((mix(edge, haze, distance_1) + whiten), (corner.normal.w * (1f - distance_1))), vec4f(placed.distances, (0.45f * frame.screen.w)), placed.outline);
+return Varyings(placed.position, vec4f(mix(mix(face, haze, distance_1), vec3f(1), whiten), instance.tint.w), vec4f((mix(edge, haze, distance_1) + whiten), (corner.normal.w * (1f - distance_1))), vec4f(placed.distances, (0.5f * frame.screen.w)), placed.outline);
 }
 @group(0) @binding(1) var<storage> vertices: array<Vertex>;
 @group(0) @binding(2) var<storage> instances: array<Instance>;

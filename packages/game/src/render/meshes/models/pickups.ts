@@ -1,4 +1,14 @@
-import { around, moved, part, ring, section, segment, symmetric, turned } from '../modelling.ts';
+import {
+  annulus,
+  around,
+  moved,
+  part,
+  ring,
+  section,
+  segment,
+  symmetric,
+  turned,
+} from '../modelling.ts';
 import type { Model, Part } from '../modelling.ts';
 
 export const crystal: Model = {
@@ -36,6 +46,6 @@ export const lance = badge(
 
 export const seeker = badge(
   part('blaze', ...ring(8, 0.17, GLYPH_Z)),
-  ...around(8, part('blaze', ...segment(8, 0.42, 0.58, GLYPH_Z))),
+  annulus('blaze', 12, 0.4, 0.58, GLYPH_Z),
   ...around(4, symmetric('blaze', [0.08, 0.4, GLYPH_Z], [0.08, 0.82, GLYPH_Z])),
 );

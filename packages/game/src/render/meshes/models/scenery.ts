@@ -1,24 +1,21 @@
-import { around, moved, part, ring, segment, sphere, turned, type Model } from '../modelling.ts';
+import { annulus, moved, part, ring, sphere, turned, type Model } from '../modelling.ts';
 
-const RING_SIDES = 28;
+const RING_SIDES = 36;
 
 export const globe: Model = { tumbles: true, parts: [part('land', ...sphere(96, 0.012))] };
 
-export const sun: Model = { tumbles: true, parts: [{ ...globe.parts[0], material: 'fire' }] };
+export const cinder: Model = { tumbles: true, parts: [{ ...globe.parts[0], material: 'cinder' }] };
 
 export const ringedGlobe: Model = {
   tumbles: true,
   parts: [
     ...globe.parts,
-    ...around(
-      RING_SIDES,
-      part('dust', ...segment(RING_SIDES, 1.35, 1.7, 0)),
-      part('dust', ...segment(RING_SIDES, 1.78, 1.9, 0)),
-    ),
+    annulus('dust', RING_SIDES, 1.35, 1.7, 0),
+    annulus('dust', RING_SIDES, 1.78, 1.9, 0),
   ],
 };
 
-const shard = part('stone', [0, 0, -1], ...ring(5, 0.34, -0.3), ...ring(5, 0.3, 0.7), [0, 0, 1.3]);
+const shard = part('gem', [0, 0, -1], ...ring(5, 0.34, -0.3), ...ring(5, 0.3, 0.7), [0, 0, 1.3]);
 const leaning = moved(shard, ([x, y, z]) => [0.6 * (x + 0.7 * z) + 0.35, 0.6 * y, 0.6 * z - 0.2]);
 
 export const spire: Model = { tumbles: true, parts: [shard, leaning, turned(leaning, 2.4)] };
@@ -31,3 +28,5 @@ export const post: Model = {
     part('neon', [-0.16, 0.2, 0.34], [-0.16, -0.2, 0.34], [-0.36, 0.15, 0.32], [-0.36, -0.15, 0.32]),
   ],
 };
+
+export const square: Model = { parts: [part('blaze', [0, 0, 0], [1, 0, 0], [1, 1, 0], [0, 1, 0])] };

@@ -4,8 +4,8 @@ import type { Backend } from '../backend.ts';
 import type { Scene } from '../scene/state.ts';
 import { createWebGlBackend, WEBGL_ATTRIBUTES } from '../webgl/backend.ts';
 import { createWebGpuBackend } from '../webgpu/backend.ts';
-import { asExpoGl, type ExpoSurface } from './expo-gl.ts';
-import { GALLERY, MOMENTS, place, sceneOf, show, testLevel } from './stage.ts';
+import { asExpoGl, type ExpoSurface } from './expo-gl.fixture.ts';
+import { GALLERY, MOMENTS, place, sceneOf, show, testLevel } from './stage.fixture.ts';
 
 // The browser's half of the picture tests. Pictures go back as PNG data URLs.
 
