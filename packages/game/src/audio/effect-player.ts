@@ -17,7 +17,7 @@ function semitonesAt(rung: number): number {
   return LADDER[over < 0 ? rung : LADDER.length - TOP_RUNGS + (over % TOP_RUNGS)];
 }
 
-export function createEffectPlayer(mixer: Mixer): EffectPlayer {
+export function createEffectPlayer(mixer: Pick<Mixer, 'effects' | 'duck'>): EffectPlayer {
   const history = new Map<Effect, { lastTime: number; plays: number; chain: number }>();
   for (const effect of Object.values(EFFECTS)) {
     history.set(effect, { lastTime: -Infinity, plays: 0, chain: 0 });

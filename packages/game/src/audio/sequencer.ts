@@ -20,7 +20,7 @@ export function createSequencer(score: Score): Sequencer {
 }
 
 /** Where a step falls in the score, which goes round from its second section. */
-function placeOf({ steps, sectionStarts }: Score, step: number): number {
+export function placeOf({ steps, sectionStarts }: Score, step: number): number {
   const loopStart = sectionStarts[1];
   return step < loopStart ? step : loopStart + ((step - loopStart) % (steps.length - loopStart));
 }

@@ -1,0 +1,140 @@
+import { formatHash, hashState, readEvents } from '@pewpew/loop';
+import { createSoundEngine } from '@pewpew/game/audio';
+import { greedyBot } from '@pewpew/game/bot';
+import { Theatre } from '@pewpew/game/play';
+import { listDraws, unitsPerPoint, updateScene } from '@pewpew/game/render';
+import { describeEvent, isOver, RELEASED, step, type World } from '@pewpew/game/sim';
+import { createControls, effectFor, FULL_SPEED, type Show } from '../internals.ts';
+import { botWorld, LEVEL_LABELS, WARM_UP_TICKS } from '../kit/bot-world.ts';
+import { picture } from '../kit/canvas.ts';
+import { button, choice, menu, onArrows, onDrag, toggle } from '../kit/controls.ts';
+import { div, h, readouts, setText, withAttributes } from '../kit/dom.ts';
+import { lensOf, paintWorld } from '../kit/flat-view.ts';
+import { gpuView } from '../kit/gpu-view.ts';
+import { wakeSpeaker } from '../kit/speaker.ts';
+import { createTransport } from '../kit/transport.ts';
+
+const FIRST_LEVEL = 5;
+
+/** The game's own theatre, with a run that the bot flies until the reader takes over. */
+class Flight implements Show {
+  readonly senses = 'heard';
+  readonly controls = createControls();
+  readonly world: World;
+  isBotFlying: boolean;
+  command = RELEASED;
+  heard = '–';
+
+  constructor(levelNumber: number, isBotFlying: boolean) {
+    this.world = botWorld(levelNumber, isBotFlying ? WARM_UP_TICKS : 0);
+    this.isBotFlying = isBotFlying;
+    this.controls.attach(this.world.player.x);
+  }
+
+  ghost = (): null => null;
+  speedPercent = (): number => FULL_SPEED;
+  isOver = (): boolean => isOver(this.world);
+
+  step(): void {
+    const { world } = this;
+    this.command = this.isBotFlying ? greedyBot(world) : this.controls.nextCommand();
+    step(world, this.command);
+    for (const event of readEvents(world.events)) {
+      const { e, target = '' } = describeEvent(world.rules, event);
+      const effect = effectFor(event.kind, event.value);
+      if (effect !== null && e !== 'fire') this.heard = `${e} ${target} → ${effect}`;
+    }
+  }
+}
+
+export function gameFigure(root: HTMLElement): void {
+  const sound = createSoundEngine();
+  const theatre = new Theatre({ sound, playHaptic: () => undefined });
+  let flight = new Flight(FIRST_LEVEL, true);
+  let hasGpu = true;
+
+  const sim = readouts('tick', 'command', 'hash');
+  const drawing = readouts('back end', 'draw calls');
+  const hearing = readouts('last event');
+  const [score, lives, hint] = [h('b'), h('span'), h('p', 'hint')];
+  const gpu = gpuView(theatre.scene, 'The game', {
+    onStale: showStill,
+    onBackend(name) {
+      hasGpu = name !== null;
+      drawing.set({ 'back end': name ?? 'none' });
+      showStill();
+    },
+  });
+  const flat = picture('flat', 'The sim from above', (pen, width, height) =>
+    paintWorld(pen, flight.world, lensOf(width, height)),
+  );
+  const screen = div('screen', gpu.element, flat.element, div('hud', score, lives), hint);
+  const view = choice('View', ['Renderer', 'Sim in 2D'], showStill);
+  const level = menu('Level', () => begin(true));
+  const speaker = toggle('Sound', false, () =>
+    sound.setContext(speaker.value ? wakeSpeaker() : null),
+  );
+  const transport = createTransport(root, (frameMs) => {
+    theatre.frame(frameMs);
+    if (flight.isOver() && flight.isBotFlying) begin(true);
+  });
+  const isFlat = (): boolean => view.value !== 'Renderer' || !hasGpu;
+
+  function draw(frameMs: number): void {
+    const { world, command, heard, isBotFlying } = flight;
+    flat.element.hidden = !isFlat();
+    if (isFlat()) flat.redraw();
+    else gpu.draw(frameMs);
+    sim.set({ tick: world.tick[0], hash: formatHash(hashState(world)) });
+    sim.set({ command: command === RELEASED ? 'released' : command });
+    drawing.set({ 'draw calls': isFlat() ? 0 : listDraws(theatre.scene).length });
+    hearing.set({ 'last event': heard });
+    setText(score, world.run.score[0]);
+    setText(lives, '▲'.repeat(world.player.lives[0]));
+    const ending = world.player.lives[0] > 0 ? 'The run is over.' : 'Out of lives.';
+    setText(hint, isBotFlying ? 'Drag, or use ← →, to take over' : flight.isOver() ? ending : '');
+  }
+
+  function showStill(): void {
+    updateScene(theatre.scene, flight.world, 1, 0);
+    draw(0);
+  }
+
+  function begin(isBotFlying: boolean): void {
+    flight = new Flight(level.value + 1, isBotFlying);
+    theatre.present(flight);
+    showStill();
+  }
+
+  function takeOver(): Flight['controls'] {
+    flight.isBotFlying = false;
+    transport.setPlaying(true);
+    return flight.controls;
+  }
+
+  const steer = (x: number, _y: number, pointerId: number): void => {
+    const flatUnit = lensOf(screen.clientWidth, screen.clientHeight).unit;
+    takeOver().point(pointerId, x, isFlat() ? 1 / flatUnit : unitsPerPoint(theatre.scene));
+  };
+  onDrag(screen, steer, (pointerId) => flight.controls.lift(pointerId));
+  onArrows(screen, (axis) => takeOver().lean(axis));
+  withAttributes(screen, { 'aria-label': 'The game. Steer with the left and right arrows.' });
+  const restart = button('Fly from the start', () => {
+    begin(false);
+    takeOver();
+    screen.focus();
+  });
+
+  const [simRule, drawingRule, hearingRule] = root.querySelectorAll('li');
+  simRule.append(sim.element);
+  drawingRule.append(drawing.element);
+  hearingRule.append(hearing.element);
+  const controls = [
+    div('row', transport.element, view.element, speaker.element),
+    div('row', level.element, restart),
+  ];
+  root.append(div('beside', screen, div('stack', ...controls, ...root.children)));
+  level.fill(LEVEL_LABELS, FIRST_LEVEL - 1);
+  theatre.setRenderer({ draw });
+  theatre.present(flight);
+}
