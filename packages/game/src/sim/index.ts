@@ -6,7 +6,7 @@ export * from './levels/level.ts';
 export { LevelError, parseLevel } from './levels/parse-level.ts';
 export { levelNumberOf, LEVELS } from './levels/table.ts';
 export { compileTrack, type Track } from './levels/track.ts';
-export { clamp, closestSquared } from './math.ts';
+export { clamp, closestSquared, FULL_TURN } from './math.ts';
 export { crystalsForStar, resultOf, type RunResult } from './result.ts';
 export { Attack, type AttackRow } from './rules/attacks.ts';
 export { Kind, Role, Weapon, type BodyRow, type KindName } from './rules/bodies.ts';

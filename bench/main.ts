@@ -1,0 +1,45 @@
+import { Argument, Command } from 'commander';
+import { cpus } from 'node:os';
+import { benchBalance, benchVerify } from './commands.ts';
+import { formatNumber, type Amount, type Figure } from './figure.ts';
+import { benchCircles, benchFrame, benchReplays, benchStep } from './on-engines.ts';
+
+const BENCHMARKS: Readonly<Record<string, () => Promise<Figure[]>>> = {
+  step: benchStep,
+  frame: benchFrame,
+  replays: benchReplays,
+  circles: benchCircles,
+  verify: benchVerify,
+  balance: benchBalance,
+};
+
+const describe = ({ name, value, unit }: Amount): string =>
+  `${name} ${formatNumber(value)} ${unit}`;
+
+function print({ work, engine, measured, beside, target, note }: Figure): void {
+  console.log(`${work} (${engine})`);
+  console.log(`  ${describe(measured)}; beside ${beside.map(describe).join(', ')}`);
+  if (target) console.log(`  ${target.met ? 'met' : 'NOT MET'}: ${target.text}`);
+  if (note) console.log(`  ${note}`);
+}
+
+async function run(names: readonly string[], { json }: { json?: boolean }): Promise<void> {
+  console.error(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
+  const figures: Figure[] = [];
+  for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) {
+    console.error(`\n== ${name}`);
+    const measured = await BENCHMARKS[name]();
+    if (!json) measured.forEach(print);
+    figures.push(...measured);
+  }
+  if (json) console.log(JSON.stringify(figures, null, 2));
+}
+
+await new Command('npm run bench --')
+  .description(
+    'Measure each figure beside its peer or baseline. All of them take about 15 minutes.',
+  )
+  .addArgument(new Argument('[names...]', 'only these').choices(Object.keys(BENCHMARKS)))
+  .option('--json', 'print one array of figures')
+  .action(run)
+  .parseAsync();

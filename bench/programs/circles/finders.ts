@@ -1,0 +1,82 @@
+import { createSpatialHash, fillSpatialHash, findPairs } from '@pewpew/loop/geom';
+import Flatbush from 'flatbush';
+import KDBush from 'kdbush';
+import { DIAMETER, moveAndBounce, overlaps, respond, type Box } from './box.ts';
+
+/** Writes each overlapping pair once, and returns how many there are. */
+type Finder = (box: Box) => (pairs: Int32Array) => number;
+
+const kit: Finder = ({ side, count, positions }) => {
+  const hash = createSpatialHash({
+    width: side,
+    height: side,
+    pairDistance: DIAMETER,
+    capacity: count,
+  });
+  return (pairs) => {
+    fillSpatialHash(hash, positions, count);
+    return findPairs(hash, pairs);
+  };
+};
+
+function collect(box: Box, pairs: Int32Array, near: (x: number, y: number) => number[]): number {
+  let written = 0;
+  for (let body = 0; body < box.count; body++) {
+    const others = near(box.positions[body * 2], box.positions[body * 2 + 1]);
+    for (let at = 0; at < others.length; at++) {
+      if (others[at] <= body || !overlaps(box, body, others[at])) continue;
+      pairs[written++] = body;
+      pairs[written++] = others[at];
+    }
+  }
+  return written / 2;
+}
+
+// Both indexes are static, so each tick builds a new one. Nodes of 16 suit queries this small.
+const NODE_SIZE = 16;
+
+const kdbush: Finder = (box) => (pairs) => {
+  const index = new KDBush(box.count, NODE_SIZE);
+  for (let at = 0; at < box.count * 2; at += 2) index.add(box.positions[at], box.positions[at + 1]);
+  index.finish();
+  return collect(box, pairs, (x, y) => index.within(x, y, DIAMETER));
+};
+
+const flatbush: Finder = (box) => (pairs) => {
+  const index = new Flatbush(box.count, NODE_SIZE);
+  for (let at = 0; at < box.count * 2; at += 2) index.add(box.positions[at], box.positions[at + 1]);
+  index.finish();
+  return collect(box, pairs, (x, y) =>
+    index.search(x - DIAMETER, y - DIAMETER, x + DIAMETER, y + DIAMETER),
+  );
+};
+
+export const FINDERS = { kit, kdbush, flatbush };
+
+export function tickWith(finder: Finder, box: Box): () => void {
+  const find = finder(box);
+  const pairs = new Int32Array(box.count * 4);
+  return () => {
+    moveAndBounce(box);
+    respond(box, pairs, find(pairs));
+  };
+}
+
+/** Throws unless every finder gives exactly the pairs that brute force does. */
+export function checkAgainstBruteForce(box: Box): void {
+  const expected: number[] = [];
+  for (let a = 0; a < box.count; a++) {
+    for (let b = a + 1; b < box.count; b++)
+      if (overlaps(box, a, b)) expected.push(a * box.count + b);
+  }
+  for (const [name, finder] of Object.entries(FINDERS)) {
+    const pairs = new Int32Array(box.count * 4);
+    const found = Array.from({ length: finder(box)(pairs) }, (_, pair) => {
+      const [a, b] = [pairs[pair * 2], pairs[pair * 2 + 1]];
+      return Math.min(a, b) * box.count + Math.max(a, b);
+    });
+    if (expected.length === 0 || found.sort((a, b) => a - b).join() !== expected.join()) {
+      throw new Error(`${name} found ${found.length} pairs, and brute force ${expected.length}`);
+    }
+  }
+}
