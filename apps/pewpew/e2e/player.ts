@@ -1,7 +1,12 @@
-import { createMemoryStorage, SaveStore, type SaveState } from '@pewpew/game/save';
+import {
+  createMemoryStorage,
+  SaveStore,
+  type RunInProgress,
+  type SaveState,
+} from '@pewpew/game/save';
 import { flawlessReplay } from '@pewpew/game/proof';
-import { pewpew, resultOf, type World } from '@pewpew/game/sim';
-import { verifyReplay, type Replay } from '@pewpew/loop/replay';
+import { LEVELS, pewpew, resultOf, type World } from '@pewpew/game/sim';
+import { playRun, verifyReplay, type Replay } from '@pewpew/loop/replay';
 import type { Locator, Page } from 'playwright-core';
 import { driveFrames, runFrames } from './frames.ts';
 import type { Harness } from './harness.ts';
@@ -55,6 +60,18 @@ export function winLevels(store: SaveStore, last: number, first = 1): void {
     const result = resultOf(verifyReplay(pewpew, replay));
     store.recordRun({ origin: { kind: 'level', levelNumber }, replay, result });
   }
+}
+
+/** A level's flawless run as a run in progress, this many ticks short of its end. */
+export function nearlyWon(levelNumber: number, ticksShort: number): RunInProgress {
+  const { commands, ticks } = flawlessReplay(levelNumber);
+  let next = 0;
+  const copyCommand = ({ tick }: World): number => {
+    if (commands[next] === tick[0]) next += 2;
+    return commands[next - 1];
+  };
+  const run = playRun(pewpew, { level: LEVELS[levelNumber - 1] }, copyCommand, ticks - ticksShort);
+  return { origin: { kind: 'level', levelNumber }, replay: run.toReplay() };
 }
 
 /** From the title into level 1, and past the first frame, which runs no tick. */

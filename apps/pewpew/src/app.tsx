@@ -1,32 +1,38 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { StatusBar, View } from 'react-native';
-import { SafeAreaProvider } from 'react-native-safe-area-context';
+import { SafeAreaProvider, useSafeAreaInsets } from 'react-native-safe-area-context';
 import { connect } from './game/connect.ts';
 import { GameContext } from './game/context.ts';
 import { openGame, type Game } from './game/game.ts';
 import { FrameTimes } from './hud/frame-times.tsx';
+import { DECK_HEIGHT } from './hud/metrics.ts';
 import { GameCanvas } from './platform/index.ts';
 import { CurrentScreen } from './screens/current-screen.tsx';
 import { NoPicture } from './screens/no-picture.tsx';
 import { Notices } from './screens/notices.tsx';
 import { COVER } from './ui/layout.tsx';
 import { INK } from './ui/theme.ts';
+import { useSignal } from './ui/use-signal.ts';
 
 /** One canvas for the life of the app, and the current screen on top of it. */
 function Stage({ game }: { readonly game: Game }): ReactElement {
   const { theatre, director } = game;
   const [fault, setFault] = useState<string | null>(null);
+  const insets = useSafeAreaInsets();
+  const bottom = useSignal(director.viewer) === null ? 0 : DECK_HEIGHT + insets.bottom;
   useEffect(() => connect(game), [game]);
   return (
-    <View role="main" style={[COVER, { overflow: 'hidden' }]} onLayout={() => theatre.redraw()}>
-      <GameCanvas
-        scene={theatre.scene}
-        onRenderer={(renderer) => {
-          theatre.setRenderer(renderer);
-          if (renderer === null) director.interrupt();
-        }}
-        onUnavailable={setFault}
-      />
+    <View role="main" style={[COVER, { overflow: 'hidden' }]}>
+      <View style={[COVER, { bottom }]} onLayout={() => theatre.redraw()}>
+        <GameCanvas
+          scene={theatre.scene}
+          onRenderer={(renderer) => {
+            theatre.setRenderer(renderer);
+            if (renderer === null) director.interrupt();
+          }}
+          onUnavailable={setFault}
+        />
+      </View>
       {fault === null ? <CurrentScreen /> : <NoPicture reason={fault} />}
       <FrameTimes />
       <Notices />

@@ -1,5 +1,5 @@
 import { platform } from '../platform/index.ts';
-import { prefersReducedMotion } from '../ui/motion.tsx';
+import { prefersReducedMotion } from '../ui/reduced-motion.ts';
 import type { Game } from './game.ts';
 import { complain, toast } from './toasts.ts';
 

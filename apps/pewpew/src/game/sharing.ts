@@ -33,9 +33,9 @@ export function share(kind: 'replay' | 'level', replay: Replay): void {
 }
 
 /** Asks for a file. Any trouble, in picking it or in using it, is shown. */
-export function withPickedFile(use: (bytes: Uint8Array) => void): void {
+export function withPickedFile(take: (bytes: Uint8Array) => void): void {
   platform
     .pickFile()
-    .then((bytes) => bytes !== null && use(bytes))
+    .then((bytes) => bytes !== null && take(bytes))
     .catch((error) => complain(messageOf(error)));
 }

@@ -19,7 +19,7 @@ const WARNING_SECONDS = 2;
 const styles = StyleSheet.create({
   banner: {
     position: 'absolute',
-    top: '42%',
+    top: '34%',
     left: 0,
     right: 0,
     alignItems: 'center',
@@ -27,12 +27,18 @@ const styles = StyleSheet.create({
     paddingVertical: 12,
     paddingHorizontal: 24,
   },
-  lesson: { position: 'absolute', top: '58%', left: 0, right: 0, alignItems: 'center', gap: 6 },
+  lesson: { position: 'absolute', top: '57%', left: 0, right: 0, alignItems: 'center', gap: 6 },
   rail: {
     width: 150,
     height: 4,
     borderRadius: 2,
     backgroundImage: `linear-gradient(90deg, ${fade(INK.cyan, 0)}, ${INK.cyan}, ${fade(INK.cyan, 0)})`,
+  },
+  caption: {
+    paddingHorizontal: 12,
+    paddingVertical: 5,
+    borderRadius: 12,
+    backgroundColor: fade(INK.space, 0.7),
   },
   finger: { marginTop: -12, marginLeft: 8 },
 });
@@ -71,7 +77,7 @@ function DragLesson(): ReactElement | null {
       <Motion move="sway" style={styles.finger}>
         <Icon name="finger" size={44} style={textGlow(INK.cyan, 14)} />
       </Motion>
-      <Label kind="tag" color={INK.text}>
+      <Label kind="tag" color={INK.text} style={styles.caption}>
         {hasKeys ? 'Drag, or use the arrow keys' : 'Drag anywhere'}
       </Label>
     </View>

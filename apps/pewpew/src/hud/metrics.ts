@@ -1,5 +1,7 @@
 export const HUD_MAX_WIDTH = 620;
 export const HUD_MARGIN = 10;
+/** The viewer's controls. The canvas gives up this much to them, so that they cover nothing. */
+export const DECK_HEIGHT = 112;
 /** The pause button, with the margin round it. */
 const CORNER = 64;
 

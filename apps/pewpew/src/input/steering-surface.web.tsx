@@ -20,7 +20,6 @@ export function SteeringSurface(): ReactElement {
       onPointerMove={follow}
       onPointerUp={({ pointerId }) => lift(pointerId)}
       onPointerCancel={({ pointerId }) => lift(pointerId)}
-      onContextMenu={(event) => event.preventDefault()}
     />
   );
 }

@@ -1,7 +1,7 @@
 import { unitsPerPoint } from '@pewpew/game/render';
 import { useGame } from '../game/context.ts';
 
-interface Pointing {
+export interface Pointing {
   readonly point: (pointerId: number, x: number) => void;
   readonly lift: (pointerId: number) => void;
 }

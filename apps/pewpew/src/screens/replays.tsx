@@ -24,9 +24,9 @@ const SHELVES = [
 
 function RunRow({ run }: { readonly run: StoredRun }): ReactElement {
   const { dispatch } = useGame().director;
-  const withReplay = (use: (replay: Replay) => void) => (): void => {
+  const withReplay = (act: (replay: Replay) => void) => (): void => {
     try {
-      use(decodeReplay(run.code));
+      act(decodeReplay(run.code));
     } catch (error) {
       complain(messageOf(error));
     }

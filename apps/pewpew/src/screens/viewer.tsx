@@ -1,18 +1,20 @@
 import { VIEWER_SPEEDS, type Viewer as ViewerShow } from '@pewpew/game/play';
 import { TICKS_PER_SECOND, type Setup } from '@pewpew/game/sim';
 import type { ReactElement } from 'react';
-import { StyleSheet, View } from 'react-native';
+import { StyleSheet, useWindowDimensions, View } from 'react-native';
 import { useGame, useHandlers } from '../game/context.ts';
 import { saveReplay, share } from '../game/sharing.ts';
 import { Hud } from '../hud/hud.tsx';
+import { DECK_HEIGHT } from '../hud/metrics.ts';
 import { IconButton } from '../ui/button.tsx';
+import { Choice } from '../ui/fields.tsx';
 import { formatSeconds } from '../ui/format.ts';
 import { useInsetPadding } from '../ui/frame.tsx';
 import { Heading, Label } from '../ui/label.tsx';
 import { CENTRED, COVER, GROW, Row } from '../ui/layout.tsx';
 import { Slider } from '../ui/slider';
 import { Tappable } from '../ui/tappable.tsx';
-import { fade, INK, TOUCH_SIZE } from '../ui/theme.ts';
+import { INK, TOUCH_SIZE } from '../ui/theme.ts';
 import { useSignal } from '../ui/use-signal.ts';
 import { speedNote } from './wording.ts';
 
@@ -20,21 +22,32 @@ const styles = StyleSheet.create({
   layer: { ...COVER, justifyContent: 'flex-end', pointerEvents: 'box-none' },
   deck: {
     width: '100%',
-    maxWidth: 620,
+    maxWidth: 760,
+    height: DECK_HEIGHT,
     alignSelf: 'center',
     paddingHorizontal: 10,
-    paddingBottom: 8,
-    backgroundImage: `linear-gradient(0deg, ${fade(INK.space, 0.85)} 40%, ${fade(INK.space, 0)})`,
+    paddingTop: 6,
   },
 });
 
-function SpeedButton({
+/** From this width there is room for every speed at once. */
+const ROOMY_WIDTH = 620;
+const SPEED_OPTIONS = VIEWER_SPEEDS.map((speed) => [speed, `${speed}×`] as const);
+
+function SpeedControl({
   speed,
   onChange,
 }: {
   readonly speed: number;
   readonly onChange: (speed: number) => void;
 }): ReactElement {
+  if (useWindowDimensions().width >= ROOMY_WIDTH) {
+    return (
+      <View style={{ width: 300, marginLeft: 8 }}>
+        <Choice label="Speed" options={SPEED_OPTIONS} value={speed} onChange={onChange} />
+      </View>
+    );
+  }
   const next = VIEWER_SPEEDS.find((other) => other > speed) ?? VIEWER_SPEEDS[0];
   return (
     <Tappable
@@ -83,7 +96,7 @@ function Deck({ viewer }: { readonly viewer: ViewerShow }): ReactElement {
           onChange={viewer.seek}
         />
       </View>
-      <Row gap={4} style={{ marginTop: 4 }}>
+      <Row gap={4}>
         <IconButton icon="stepBack" label="Step back" onPress={() => viewer.nudge(-1)} />
         <IconButton
           icon={isPlaying ? 'pause' : 'play'}
@@ -92,7 +105,7 @@ function Deck({ viewer }: { readonly viewer: ViewerShow }): ReactElement {
           onPress={() => viewer.setPlaying(!isPlaying)}
         />
         <IconButton icon="stepOn" label="Step forward" onPress={() => viewer.nudge(1)} />
-        <SpeedButton speed={speed} onChange={viewer.setSpeed} />
+        <SpeedControl speed={speed} onChange={viewer.setSpeed} />
         <View style={GROW} />
         <IconButton icon="download" label="Save as a file" onPress={() => saveReplay(replay)} />
         <IconButton icon="share" label="Share" onPress={() => share('replay', replay)} />

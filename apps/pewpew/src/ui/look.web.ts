@@ -7,10 +7,11 @@ const TRACK = `height: 6px; border-radius: 3px; background: linear-gradient(90de
 // What React Native styles cannot say. `data-keys` is set while a keyboard or gamepad is in use.
 const PAGE_CSS = `
 * { scrollbar-width: thin; scrollbar-color: ${INK.line} transparent; }
-#root button { touch-action: pan-y; }
+:where(#root *), #root button { touch-action: pan-y; overscroll-behavior: contain; }
+input { -webkit-user-select: text; user-select: text; }
 html :focus { outline: none; scroll-margin: 64px; }
 html[data-keys] :focus, input:not([type=range]):focus { outline: 3px solid ${INK.gold}; outline-offset: 2px; }
-input[type=range] { position: relative; appearance: none; -webkit-appearance: none; width: 100%; height: ${TOUCH_SIZE}px; margin: 0; border-radius: 8px; background: none; cursor: pointer; touch-action: pan-y; }
+input[type=range] { position: relative; appearance: none; -webkit-appearance: none; width: 100%; height: ${TOUCH_SIZE}px; margin: 0; border-radius: 8px; background: none; cursor: pointer; }
 input[type=range]::-webkit-slider-runnable-track { ${TRACK} }
 input[type=range]::-moz-range-track { ${TRACK} }
 input[type=range]::-webkit-slider-thumb { -webkit-appearance: none; margin-top: -8px; ${THUMB} }

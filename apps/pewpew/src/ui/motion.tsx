@@ -1,10 +1,8 @@
-import { createSignal } from '@pewpew/game/play';
 import type { ReactElement, ReactNode } from 'react';
 import type { ViewStyle } from 'react-native';
 import Animated, { cubicBezier, type CSSAnimationKeyframes } from 'react-native-reanimated';
+import { prefersReducedMotion } from './reduced-motion.ts';
 import { useSignal } from './use-signal.ts';
-
-export const prefersReducedMotion = createSignal(false);
 
 const EASE_OUT = cubicBezier(0.2, 0.9, 0.3, 1);
 

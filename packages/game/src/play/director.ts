@@ -79,7 +79,7 @@ export class Director {
   frame(frameMs: number): void {
     this.options.theatre.frame(frameMs);
     const { attempt, attract } = this;
-    if (attempt !== null && !attempt.isRecorded && attempt.live.isOver()) {
+    if (attempt?.live.isOver() && this.screen.get().name === 'play') {
       const { live } = attempt;
       this.dispatch({ type: 'finish', result: resultOf(live.world), replay: live.toReplay() });
       this.record(attempt);

@@ -35,8 +35,8 @@ export class Theatre {
   private readonly outputs: Outputs;
   private readonly clock = createClock(pewpew);
   private readonly hapticFor = createHapticMap();
-  /** Game time on stage so far, which spaces haptics out. */
-  private readonly elapsedMs = new Float64Array(1);
+  /** Ticks on stage so far, which space haptics out. */
+  private ticks = 0;
   private show: Show | null = null;
   private renderer: Renderer | null = null;
   private settlingFrames = 0;
@@ -105,14 +105,15 @@ export class Theatre {
     const { world, senses } = show;
     const { sound, playHaptic } = this.outputs;
     show.step();
-    this.elapsedMs[0] += TICK_MS;
+    // Whole, since on Hermes keeping a fraction allocates.
+    const nowMs = Math.round(++this.ticks * TICK_MS);
     takeEvents(this.scene, world);
     const isHeard = senses !== 'seen' && show.speedPercent() <= FASTEST_HEARD_PERCENT;
     for (let index = 0; isHeard && index < world.events.count[0]; index++) {
       const kind = eventKind(world.events, index);
       const value = eventValue(world.events, index);
       sound.react(kind, value);
-      const cue = senses === 'felt' ? this.hapticFor(kind, value, this.elapsedMs[0]) : null;
+      const cue = senses === 'felt' ? this.hapticFor(kind, value, nowMs) : null;
       if (cue !== null) playHaptic(cue);
     }
     clearEvents(world.events);

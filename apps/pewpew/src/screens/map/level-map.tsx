@@ -28,8 +28,8 @@ const GAP = 10;
 const WIDEST_MAP = 1320;
 const WIDEST_PANEL = 560;
 /** The header, the margins and a panel's name, which rows cannot use. */
-const CHROME_HEIGHT = 150;
-const ROW_HEIGHT = { least: 58, stacked: 72, most: 84 };
+const CHROME_HEIGHT = 138;
+const ROW_HEIGHT = { least: 54, stacked: 72, most: 84 };
 
 const styles = StyleSheet.create({
   tiers: { alignSelf: 'center', gap: GAP, paddingBottom: GAP },

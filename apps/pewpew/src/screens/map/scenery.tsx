@@ -40,7 +40,7 @@ function landmarks(tier: number, width: number, height: number): ViewStyle[] {
     boxShadow: `-2px -2px 22px ${fade(accent, 0.4)}`,
   });
   const ring = (size: number, borderWidth: number): ViewStyle => ({
-    ...disc(width * 0.93, height * 0.66, width * size),
+    ...disc(width * 0.98, height * 0.6, width * size),
     borderWidth,
     borderColor: fade(accent, 0.16),
     transform: [{ rotate: '-22deg' }, { scaleY: 0.24 }],
@@ -48,9 +48,9 @@ function landmarks(tier: number, width: number, height: number): ViewStyle[] {
   if (tier === 1)
     return [
       cloud(0.1, 0.25, 1.1, glow, 0.3),
-      ring(1.15, 20),
-      ring(1.3, 5),
-      globe(0.93, 0.66, 0.62, glow),
+      ring(0.78, 14),
+      ring(0.88, 4),
+      globe(0.98, 0.6, 0.46, glow),
       globe(0.7, 0.17, 0.09, glow),
     ];
   if (tier === 2)

@@ -122,7 +122,11 @@ export function Stop(props: StopProps): ReactElement {
               isLit={isLit}
             />
             <View style={GROW}>
-              <Label kind="strong" color={isOpen ? INK.text : INK.faint} style={styles.name}>
+              <Label
+                kind="strong"
+                color={isOpen ? INK.text : fade(INK.muted, 0.75)}
+                style={styles.name}
+              >
                 {LEVELS[levelNumber - 1].name}
               </Label>
               {isOpen && (

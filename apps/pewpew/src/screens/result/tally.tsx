@@ -4,8 +4,9 @@ import { Easing, useSharedValue, withTiming } from 'react-native-reanimated';
 import { platform } from '../../platform/index.ts';
 import { formatScore } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { Motion, prefersReducedMotion } from '../../ui/motion.tsx';
+import { Motion } from '../../ui/motion.tsx';
 import { Odometer } from '../../ui/odometer.tsx';
+import { prefersReducedMotion } from '../../ui/reduced-motion.ts';
 import { fade, INK, textGlow } from '../../ui/theme.ts';
 
 export const COUNT_MS = 1100;

@@ -1,0 +1,156 @@
+import { MAX_COMMAND, RELEASED } from '@pewpew/game/sim';
+import type { Replay } from '@pewpew/loop/replay';
+import type { Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import { runFrames } from './frames.ts';
+import { button, heading, pauseAndRead, press, savedRun, startLevelOne } from './player.ts';
+import { setUpSuite } from './suite.ts';
+
+const open = setUpSuite();
+
+const commandsOf = ({ commands }: Replay) => [...commands].filter((_, index) => index % 2 === 1);
+const focusedName = (page: Page) => page.evaluate(() => document.activeElement.ariaLabel);
+
+/** Real touches, through the browser's input pipeline. Each finger is `[id, x, y]`. */
+async function touchscreenOf(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await page.evaluate(
+    "addEventListener('pointermove', (event) => (window.movedTo = event.clientX))",
+  );
+  return async (type: string, ...fingers: number[][]) => {
+    const touchPoints = fingers.map(([id, x, y = 400]) => ({ id, x, y }));
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    // The browser holds a move back until its own next frame.
+    if (type === 'touchMove')
+      await expect
+        .poll(() => page.evaluate('window.movedTo'), { timeout: 60_000 })
+        .toBe(touchPoints.at(-1).x);
+    await runFrames(page, 3);
+  };
+}
+
+describe('pointers', () => {
+  it('lets one finger steer, hands over with no jump, and takes a cancel as a release', async () => {
+    const page = await open({ hasTouch: true, isMobile: true });
+    await startLevelOne(page);
+    const touch = await touchscreenOf(page);
+    await touch('touchStart', [1, 40]);
+    await touch('touchMove', [1, 80]);
+    await touch('touchStart', [1, 80], [2, 280]);
+    await touch('touchMove', [1, 80], [2, 200]);
+    await touch('touchEnd', [1, 80]);
+    await touch('touchMove', [2, 240]);
+    await touch('touchCancel');
+    const [pressed, first, second, ...rest] = commandsOf((await pauseAndRead(page)).replay);
+    expect(pressed).toBe(0);
+    expect(first).toBeGreaterThan(256);
+    expect(Math.abs(second - 2 * first)).toBeLessThanOrEqual(1);
+    expect(rest).toEqual([RELEASED]);
+  });
+
+  it('pauses for a second finger while the first steers', async () => {
+    const page = await open({ hasTouch: true, isMobile: true });
+    await startLevelOne(page);
+    const touch = await touchscreenOf(page);
+    const { x, y } = await button(page, 'Pause').boundingBox();
+    await touch('touchStart', [1, 100]);
+    await touch('touchStart', [1, 100], [2, x + 20, y + 20]);
+    await touch('touchEnd');
+    await heading(page, 'Paused').waitFor();
+  });
+
+  it('turns at once after a mouse drag past the wall, and obeys the sensitivity', async () => {
+    const turnAt = async (sensitivity: number) => {
+      const page = await open({ history: (store) => store.updateSettings({ sensitivity }) });
+      await startLevelOne(page);
+      await page.mouse.move(5, 400);
+      await page.mouse.down();
+      for (const x of [310, 290]) {
+        await page.mouse.move(x, 400);
+        await runFrames(page, 1);
+      }
+      const [wall, back] = commandsOf((await pauseAndRead(page)).replay);
+      expect(wall).toBe(MAX_COMMAND);
+      return wall - back;
+    };
+    expect((await turnAt(2)) / (await turnAt(1))).toBeCloseTo(2, 1);
+  });
+});
+
+describe('the keyboard', () => {
+  it('steers by physical key on any layout, and drops a held key when focus leaves', async () => {
+    const page = await open();
+    await startLevelOne(page);
+    const session = await page.context().newCDPSession(page);
+    // On AZERTY the key where QWERTY has A types a q.
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyA', key: 'q' });
+    await runFrames(page, 4);
+    await page.evaluate(() => dispatchEvent(new Event('blur')));
+    await heading(page, 'Paused').waitFor();
+    expect((await savedRun(page)).world.player.x[0]).toBeLessThan(-0.5);
+    await press(page, 'Resume');
+    await runFrames(page, 10);
+    expect(commandsOf((await pauseAndRead(page)).replay).at(-1)).toBe(RELEASED);
+  });
+
+  it('works the menus with a ring to show where it is, and can be rebound', async () => {
+    const page = await open();
+    const type = async (...keys: string[]) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await type('ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight');
+    expect(await focusedName(page)).toBe('Settings');
+    expect(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe(
+      'solid',
+    );
+    await type('Enter');
+    await page.getByRole('switch', { name: 'Music' }).focus();
+    await type('Space', 'ArrowDown', 'ArrowLeft');
+    expect(await page.getByRole('switch', { name: 'Music' }).isChecked()).toBe(false);
+    expect(await page.getByRole('slider', { name: 'Music volume' }).inputValue()).toBe('0.65');
+    await press(page, 'Key to steer right');
+    await type('KeyP');
+    await button(page, 'Key to pause: D').waitFor();
+    await type('Escape', 'Enter', 'Enter');
+    await page.keyboard.down('KeyP');
+    await runFrames(page, 6);
+    await type('KeyD');
+    await heading(page, 'Paused').waitFor();
+    expect((await savedRun(page)).world.player.x[0]).toBeGreaterThan(0.5);
+    await page.keyboard.down('KeyP');
+    expect(await focusedName(page)).toBe('Resume');
+    await type('KeyR');
+    expect((await pauseAndRead(page)).replay.ticks).toBe(0);
+  });
+});
+
+it('finds a gamepad plugged in late, ignores its drift, and pauses when it is unplugged', async () => {
+  const page = await open();
+  // No browser can be handed a virtual pad, so this stands in at the Gamepad API itself.
+  const hold = async (axes: number[] | null, pressed = -1, frames = 1) => {
+    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === pressed }));
+    const pad = axes && { connected: true, axes, buttons };
+    await page.evaluate((pads) => void (navigator.getGamepads = () => pads), [null, pad]);
+    await runFrames(page, frames);
+  };
+  const tap = async (...buttons: number[]) => {
+    for (const index of buttons) {
+      await hold([0, 0], index);
+      await hold([0, 0]);
+    }
+  };
+  const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
+  await tap(DOWN, RIGHT, RIGHT, RIGHT, A);
+  await page.getByRole('slider', { name: 'Game speed' }).focus();
+  await hold([-1, 0]);
+  expect(await page.getByText('95%').count()).toBe(1);
+  await tap(B, A, A);
+  await hold([0.2, 0.1], -1, 10);
+  await tap(START);
+  expect(commandsOf((await savedRun(page)).replay)).toEqual([RELEASED]);
+  await tap(START);
+  await hold([1, 0], -1, 5);
+  await hold(null);
+  await heading(page, 'Paused').waitFor();
+  expect((await savedRun(page)).world.player.x[0]).toBeGreaterThan(0.5);
+});

@@ -1,0 +1,135 @@
+import { flawlessReplay } from '@pewpew/game/proof';
+import { exportProgress, NEW_SAVE } from '@pewpew/game/save';
+import { LEVELS } from '@pewpew/game/sim';
+import { encodeReplayCode } from '@pewpew/loop/replay';
+import axe from 'axe-core';
+import type { Locator, Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { runFrames } from './frames.ts';
+import { button, heading, nearlyWon, press, startLevelOne, winLevels } from './player.ts';
+import { setUpSuite } from './suite.ts';
+
+const open = setUpSuite();
+
+const CONTRACT = ['Play', 'Level 1', 'Pause', 'Resume', 'Retry', 'Next'];
+
+const runningAnimations = (page: Page) => page.evaluate(() => document.getAnimations().length);
+
+async function findings(page: Page): Promise<string[]> {
+  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  const found = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  for (const name of CONTRACT) {
+    if ((await button(page, name).count()) > 1) found.push(`Two buttons begin "${name}"`);
+  }
+  const overflowing = await page.evaluate(() =>
+    [...document.querySelectorAll('button, input, h1, h2')]
+      .filter((node) => node.getBoundingClientRect().right > innerWidth + 0.5)
+      .map((node) => `Too wide: ${node.ariaLabel ?? node.textContent}`),
+  );
+  return [...found, ...overflowing];
+}
+
+it('has no serious axe finding, no ambiguous button and nothing too wide, on any screen', async () => {
+  const page = await open({
+    reducedMotion: 'reduce',
+    history(store) {
+      winLevels(store, 1);
+      winLevels(store, 29, 29);
+      store.meetBoss(30);
+      store.saveRunInProgress(nearlyWon(30, 4));
+    },
+  });
+  await page.evaluate(axe.source);
+  const visit = async (names: string[], landmark: Locator) => {
+    await press(page, ...names);
+    await landmark.waitFor();
+    expect(await findings(page), String(landmark)).toEqual([]);
+  };
+  await visit([], heading(page, 'Paused'));
+  await visit(['Resume'], button(page, 'Pause'));
+  await runFrames(page, 2);
+  await visit([], page.getByText(/^Beat [\d,]+$/));
+  await visit(['Watch'], page.getByRole('slider'));
+  await visit(['Back', 'Next'], heading(page, 'The sky is back'));
+  await visit(['Map'], heading(page, 'Star map'));
+  await visit([`Briefing for ${LEVELS[29].name}`], button(page, 'Practise'));
+  await visit(['Back', 'Back'], heading(page, 'pewpew'));
+  await visit(['Daily'], button(page, 'Play'));
+  await visit(['Back', 'Lab'], page.getByText('Proven'));
+  await visit(['Back', 'Replays'], heading(page, 'Your runs'));
+  await visit(['Back', 'Settings'], heading(page, 'Comfort'));
+  await page.goto(`${page.url()}#replay=${encodeReplayCode(flawlessReplay(1))}`);
+  await visit([], button(page, 'Race'));
+});
+
+it.each([
+  { name: 'a notched phone', width: 390, height: 844, top: 47, bottom: 34, left: 0, right: 0 },
+  { name: 'a phone on its side', width: 844, height: 390, top: 0, bottom: 21, left: 47, right: 47 },
+  { name: 'a 320 px phone', width: 320, height: 568, top: 20, bottom: 0, left: 0, right: 0 },
+  { name: 'a tablet', width: 820, height: 1180, top: 24, bottom: 20, left: 0, right: 0 },
+  { name: 'a wide desktop', width: 1920, height: 800, top: 0, bottom: 0, left: 0, right: 0 },
+])(
+  'keeps the HUD and the buttons inside the insets on $name, after a rotation',
+  async ({ width, height, top, bottom, left, right }) => {
+    const page = await open({ reducedMotion: 'reduce' });
+    const session = await page.context().newCDPSession(page);
+    await page.setViewportSize({ width, height });
+    await session.send('Emulation.setSafeAreaInsetsOverride', {
+      insets: { top, bottom, left, right },
+    });
+    const expectInside = (part: Locator) =>
+      expect
+        .poll(
+          async () => {
+            const box = await part.boundingBox();
+            return Math.min(
+              box.x - left,
+              box.y - top,
+              width - right - box.x - box.width,
+              height - bottom - box.y - box.height,
+            );
+          },
+          { message: String(part), timeout: 60_000 },
+        )
+        .toBeGreaterThanOrEqual(0);
+    for (const name of ['Play', 'Daily', 'Settings']) await expectInside(button(page, name));
+    await startLevelOne(page);
+    await expectInside(page.getByRole('img', { name: 'Score, lives and progress' }));
+    await expectInside(button(page, 'Pause'));
+    expect(await page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width, height });
+    await press(page, 'Pause');
+    for (const name of ['Resume', 'Retry', 'Settings']) await expectInside(button(page, name));
+  },
+);
+
+it("stills the menus when the system's reduced-motion setting comes on", async () => {
+  const page = await open({ reducedMotion: 'no-preference' });
+  await press(page, 'Play');
+  await expect.poll(() => runningAnimations(page)).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(() => runningAnimations(page), { timeout: 60_000 }).toBe(0);
+});
+
+it('imports progress, and says why when a file is not progress', async () => {
+  const page = await open();
+  const importText = async (text: string) => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Import')]);
+    await chooser.setFiles({
+      name: 'progress.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(text),
+    });
+  };
+  await press(page, 'Settings');
+  await importText('a shopping list');
+  expect(await page.getByRole('alert').textContent()).toBe('This is not a pewpew progress file.');
+  await press(page, 'Dismiss');
+  await importText(
+    exportProgress({ ...NEW_SAVE.progress, levels: { 1: { score: 1234, stars: 2 } } }),
+  );
+  await page.getByText('Progress imported.').waitFor();
+  await press(page, 'Back', 'Play');
+  await button(page, 'Level 1.*2 of 3 stars, best 1,234').waitFor();
+  expect(await button(page, 'Level 2').isEnabled()).toBe(true);
+});

@@ -1,0 +1,180 @@
+import {
+  encodeLevelCode,
+  findDaily,
+  finish,
+  flawlessReplay,
+  openLevelCode,
+} from '@pewpew/game/proof';
+import { LEVELS, parseLevel, pewpew } from '@pewpew/game/sim';
+import { encodeReplayCode, playRun } from '@pewpew/loop/replay';
+import type { Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import { runFrames } from './frames.ts';
+import { button, heading, pauseAndRead, press, readSave, storedText, winLevels } from './player.ts';
+import { setUpSuite } from './suite.ts';
+
+const open = setUpSuite();
+
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+const SHORT = parseLevel({
+  name: 'Short',
+  length: 60,
+  speed: 12,
+  density: 0,
+  gap: 4,
+  hazards: { pebble: 1 },
+  formations: { trail: 1 },
+});
+
+const slider = (page: Page, name: string) => page.getByRole('slider', { name, exact: true });
+
+async function paste(page: Page, text: string): Promise<void> {
+  await page.getByRole('textbox', { name: 'Link or code' }).fill(text);
+  await press(page, 'Open');
+}
+
+async function shareLink(page: Page): Promise<string> {
+  await press(page, 'Share');
+  await page.getByText('Link copied.').waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+describe('replays', () => {
+  it('plays, steps, scrubs and speeds up a stored run, and stores nothing', async () => {
+    const page = await open({ history: (store) => winLevels(store, 1) });
+    const stored = await storedText(page);
+    const { ticks } = flawlessReplay(1);
+    const position = async () => Number(await slider(page, 'Position').inputValue());
+    await press(page, 'Replays', 'Watch');
+    await runFrames(page, 11);
+    await press(page, 'Pause', 'Step forward', 'Step forward', 'Step back');
+    expect(await position()).toBe(41);
+    await slider(page, 'Position').fill(String(ticks - 96));
+    await press(page, 'Speed', 'Speed', 'Speed', 'Play');
+    await runFrames(page, 4);
+    expect(await position()).toBe(ticks);
+    await press(page, 'Speed 8', 'Play');
+    await runFrames(page, 11);
+    await press(page, 'Pause');
+    expect(await position()).toBe(10);
+    await press(page, 'Back', 'Back');
+    expect(await storedText(page)).toEqual(stored);
+  });
+
+  it('opens a code that a mail program mangled, and names the fault in one that is cut or forged', async () => {
+    const page = await open();
+    const replay = flawlessReplay(2);
+    const code = encodeReplayCode(replay);
+    await press(page, 'Replays');
+    for (const [text, fault] of [
+      ['', /empty/],
+      [code.slice(0, -40), /cut/],
+      [encodeReplayCode({ ...replay, score: 999_999 }), /claims a score of 999999/],
+    ] as const) {
+      await paste(page, text);
+      expect(await page.getByRole('alert').textContent()).toMatch(fault);
+      await press(page, 'Back');
+    }
+    await paste(page, `\ufeff“${page.url()}#replay=${code.replace(/.{60}/g, '$&\r\n> ')}”`);
+    await page.getByText(replay.score.toLocaleString('en')).waitFor();
+    expect(await storedText(page)).toEqual({});
+
+    await press(page, 'Race');
+    await page.getByText('Rival').waitFor();
+    await pauseAndRead(page);
+    expect((await readSave(page)).runInProgress.origin).toEqual({ kind: 'custom' });
+  });
+
+  it("races a level's best and flawless ghosts, and shows a medal once the score is beaten", async () => {
+    const page = await open({
+      history(store) {
+        winLevels(store, 2);
+        const replay = flawlessReplay(1);
+        const result = { won: true, stars: 3, score: replay.score + 1 };
+        store.recordRun({ origin: { kind: 'level', levelNumber: 1 }, replay, result });
+      },
+    });
+    await press(page, 'Play');
+    await button(page, 'Level 1.*medal').waitFor();
+    expect(await button(page, 'Level 2.*medal').count()).toBe(0);
+    for (const [race, label] of [
+      ['Race your best run', 'Your best'],
+      ['Race the flawless run', 'Flawless'],
+    ]) {
+      await press(page, `Briefing for ${LEVELS[0].name}`, race);
+      await page.getByText(label, { exact: true }).waitFor();
+      await press(page, 'Pause', 'Map');
+    }
+  });
+
+  it('passes the self-test', async () => {
+    const page = await open();
+    await press(page, 'Settings', 'Run the self-test');
+    await page.getByText('30 of 30 proofs agree').waitFor();
+  });
+});
+
+it('offers the level of the UTC date, whatever the time zone', async () => {
+  const page = await open({
+    timezoneId: 'Pacific/Auckland',
+    prepare: (page) =>
+      page.addInitScript(
+        `Date = class extends Date { constructor(at = '2027-03-04T23:30:00Z') { super(at); } }`,
+      ),
+  });
+  const { level } = finish(findDaily('2027-03-04'));
+  await press(page, 'Daily');
+  await heading(page, level.name).waitFor();
+  await press(page, 'Play');
+  expect((await pauseAndRead(page)).replay.setup).toEqual({ level });
+  expect((await readSave(page)).runInProgress.origin).toEqual({
+    kind: 'daily',
+    date: '2027-03-04',
+  });
+});
+
+describe('the lab', () => {
+  it('makes, previews, rates and shares a level, whose name stays text', async () => {
+    const name = '<img src=x onerror=alert(1)>';
+    const page = await open({ ...CLIPBOARD, history: (store) => store.setLabDraft(SHORT) });
+    await press(page, 'Lab');
+    const preview = page.getByRole('img', { name: 'Preview of the track' });
+    await page.getByText('Proven: the bot wins it.').waitFor();
+    const before = await preview.innerHTML();
+    await slider(page, 'Density').fill('0.5');
+    await expect.poll(() => preview.innerHTML()).not.toBe(before);
+    await page.getByRole('textbox', { name: 'Name' }).fill('');
+    expect(await page.getByRole('alert').textContent()).toMatch(/^Name must be/);
+    await page.getByRole('textbox', { name: 'Name' }).fill(name);
+    await press(page, 'Have bots rate it');
+    await page.getByText('Expert').waitFor();
+
+    const friend = await open({ path: new URL(await shareLink(page)).hash });
+    await friend.getByText('Proven winnable by the bot.').waitFor();
+    expect(await friend.getByRole('heading', { level: 2 }).first().textContent()).toBe(name);
+    await press(friend, 'Play');
+    expect((await pauseAndRead(friend)).replay.setup).toEqual({
+      level: { ...SHORT, name, density: 0.5 },
+    });
+  });
+
+  it("puts the maker's win in the link", async () => {
+    const page = await open({ ...CLIPBOARD, history: (store) => store.setLabDraft(SHORT) });
+    await press(page, 'Lab', 'Play');
+    await runFrames(page, 100);
+    await heading(page, 'Clear').waitFor();
+    await press(page, 'Leave');
+    await page.getByText('Proven by your own win.').waitFor();
+    expect(finish(openLevelCode(await shareLink(page)))).toMatchObject({
+      level: SHORT,
+      provenBy: 'maker',
+    });
+  });
+
+  it('refuses a level whose proof does not win it', async () => {
+    const unfinished = playRun(pewpew, { level: SHORT }, () => 0, 30).toReplay();
+    const page = await open({ path: `#level=${encodeLevelCode(SHORT, unfinished)}` });
+    expect(await page.getByRole('alert').textContent()).toMatch(/not proven/);
+    expect(await button(page, 'Play').count()).toBe(0);
+  });
+});

@@ -1,0 +1,18 @@
+import type { Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { startHarness, type Harness } from './harness.ts';
+import { openDriven } from './player.ts';
+
+/** One browser for a test file. A test fails if any of its pages logs an error. */
+export function setUpSuite(): (options?: Parameters<typeof openDriven>[1]) => Promise<Page> {
+  let game: Harness;
+  beforeAll(async () => void (game = await startHarness({ webgpu: false })));
+  afterEach(async () => {
+    const errors = [...game.errors];
+    await game.closePages();
+    expect(errors).toEqual([]);
+  });
+  afterAll(() => game.stop());
+  // A menu's animations are composited in software too, and would take most of the time.
+  return (options) => openDriven(game, { reducedMotion: 'reduce', ...options });
+}

@@ -1,0 +1,50 @@
+import { describe, expect, it } from 'vitest';
+import { createGamepads } from './gamepads.ts';
+
+const pad = (axes = [0, 0], ...pressed: number[]) => ({
+  connected: true,
+  axes,
+  buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: pressed.includes(index) })),
+});
+
+function setUp() {
+  const log: string[] = [];
+  const { poll } = createGamepads({
+    onIntent: (intent) => log.push(intent),
+    onUnplugged: () => log.push('unplugged'),
+  });
+  return { log, poll };
+}
+
+describe('gamepads', () => {
+  it('ignores drift, and reaches full steering at full tilt', () => {
+    const { poll, log } = setUp();
+    expect(poll([pad([0.2, -0.24])], 16)).toBe(0);
+    expect(log).toEqual([]);
+    expect(poll([pad([0.26, 0])], 16)).toBeCloseTo(0.013, 2);
+    expect(poll([pad([-1, 0])], 16)).toBe(-1);
+    expect(poll([pad([0.1, 0], 15)], 16)).toBe(1);
+  });
+
+  it('fires a held button once, and repeats a held direction after a wait', () => {
+    const { poll, log } = setUp();
+    for (let frame = 0; frame < 4; frame++) poll([pad([0, 1], 0)], 100);
+    expect(log).toEqual(['confirm', 'down']);
+    poll([pad([0, 1], 0)], NaN);
+    poll([pad([0, 1], 0)], 100);
+    expect(log).toEqual(['confirm', 'down', 'down']);
+  });
+
+  it('finds a pad in any slot, and says once that it has gone', () => {
+    const { poll, log } = setUp();
+    poll([null, null], 16);
+    expect(poll([null, pad([0.5, 0])], 16)).toBeGreaterThan(0);
+    expect(poll([null, { ...pad([0.5, 0]), connected: false }], 16)).toBe(0);
+    poll([], 16);
+    expect(log).toEqual(['unplugged']);
+  });
+
+  it('copes with a device that has no sticks or buttons', () => {
+    expect(setUp().poll([{ connected: true, axes: [], buttons: [] }], 16)).toBe(0);
+  });
+});
