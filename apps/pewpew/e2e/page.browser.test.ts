@@ -2,9 +2,8 @@ import { greedyBot } from '@pewpew/game/bot';
 import { LEVELS, pewpew } from '@pewpew/game/sim';
 import { encodeReplay, encodeReplayCode, playRun } from '@pewpew/loop/replay';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { measureFirstLoad } from './first-load.fixture.ts';
 import { PATIENTLY, startHarness, waitForGame } from './harness.ts';
 import { button, openDriven, SMALL_PHONE, startLevelOne } from './player.ts';
 
@@ -15,20 +14,10 @@ beforeAll(async () => void (game = await startHarness({ webgpu: false })));
 afterEach(() => game.closePages());
 afterAll(() => game.stop());
 
-it('loads at most 650 KB gzipped before its first frame, fonts included', async ({ annotate }) => {
-  const page = await openDriven(game);
-  const urls = await page.evaluate(() => {
-    const [frame] = performance.getEntriesByName('first-frame');
-    const resources = performance.getEntriesByType('resource');
-    return resources
-      .filter(({ startTime }) => startTime <= frame.startTime)
-      .map(({ name }) => name);
-  });
-  const names = ['index.html', ...urls.map((url) => url.replace(game.url, ''))];
-  const sizes = names.map((name) => gzipSync(readFileSync(join(game.folder, name))).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  await annotate(`${total} bytes gzipped, in ${names.length} files`);
-  expect(names.join(' ')).toMatch(/(?=.*\.woff2)(?=.*\.js)/);
+it('loads at most 650 KB gzipped before its first frame, fonts included', async () => {
+  const sizes = await measureFirstLoad(game);
+  const total = [...sizes.values()].reduce((sum, size) => sum + size);
+  expect([...sizes.keys()].join(' ')).toMatch(/(?=.*\.woff2)(?=.*\.js)/);
   expect(total).toBeLessThanOrEqual(FIRST_FRAME_BUDGET_BYTES);
 });
 

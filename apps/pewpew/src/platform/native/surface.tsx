@@ -28,6 +28,8 @@ export function Surface({ api, size, onReady }: SurfaceProps): ReactElement {
       // expo-gl fixes the size of its drawing buffer when it is created.
       key={`${size.width}x${size.height}`}
       style={StyleSheet.absoluteFill}
+      // The shaders smooth their own edges.
+      msaaSamples={0}
       onContextCreate={(gl) => onReady(openWebGl(gl))}
     />
   );
