@@ -1,6 +1,6 @@
 import { clamp } from '@pewpew/loop/geom';
 import { fitSurface } from '@pewpew/loop/skia';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Platform, StyleSheet, View } from 'react-native';
 import { GestureDetector, usePanGesture } from 'react-native-gesture-handler';
 import type { SharedValue } from 'react-native-reanimated';
@@ -18,7 +18,8 @@ const KEY_TURNS: Partial<Record<string, number>> = {
 const HELD_KEY_DEGREES = 2;
 
 function useAimKeys(aim: SharedValue<number>, { status, fire, undo }: Volley): void {
-  useEffect(() => {
+  // A passive effect would come too late for a key pressed just as a volley ends.
+  useLayoutEffect(() => {
     if (Platform.OS !== 'web' || status !== 'running') return undefined;
     const onKey = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
