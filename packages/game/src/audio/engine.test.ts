@@ -8,8 +8,8 @@ import { INSTRUMENTS } from './instruments.ts';
 import { effectFor } from './reactions.ts';
 import { compileSong } from './song.ts';
 import { SONGS } from './songs/index.ts';
-import { PhoneContext } from './testing/phone-context.ts';
-import { recordRun } from './testing/recorded-runs.ts';
+import { PhoneContext } from './testing/phone-context.fixture.ts';
+import { recordRun } from './testing/recorded-runs.fixture.ts';
 
 function onPhone() {
   const context = new PhoneContext();
@@ -102,7 +102,7 @@ describe('the engine on a phone', () => {
   });
 
   it('allocates nothing on Hermes in a frame with no note due', async () => {
-    const entry = fileURLToPath(new URL('testing/idle-allocation.ts', import.meta.url));
+    const entry = fileURLToPath(new URL('testing/idle-allocation.fixture.ts', import.meta.url));
     const { bytes, nodes } = JSON.parse(await runOnHermes(entry));
     expect(nodes).toBeGreaterThan(30);
     expect(bytes).toBe(0);

@@ -30,7 +30,7 @@ export interface SoundEngine {
 }
 
 /** An effect starts this far ahead, so that the audio thread has not already passed its attack. */
-export const EFFECT_LEAD_SECONDS = 0.012;
+const EFFECT_LEAD_SECONDS = 0.012;
 
 interface Rig {
   readonly mixer: Mixer;

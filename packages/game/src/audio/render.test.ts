@@ -7,8 +7,8 @@ import { INSTRUMENTS } from './instruments.ts';
 import { createMixer, LIMITER } from './mixer.ts';
 import { soundingSeconds, struck } from './patch.ts';
 import { SONGS } from './songs/index.ts';
-import { createStudio, measure, SAMPLE_RATE } from './testing/offline.ts';
-import { busiestBossFight } from './testing/recorded-runs.ts';
+import { createStudio, measure, SAMPLE_RATE } from './testing/offline.fixture.ts';
+import { busiestBossFight } from './testing/recorded-runs.fixture.ts';
 
 const TONIC = 64;
 const decibels = (gain) => 20 * Math.log10(gain);

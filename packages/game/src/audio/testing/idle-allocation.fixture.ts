@@ -1,6 +1,6 @@
 // Run on Hermes, which counts allocation exactly. Prints the bytes taken by frames with no note due.
 import { createSoundEngine } from '../engine.ts';
-import { PhoneContext } from './phone-context.ts';
+import { PhoneContext } from './phone-context.fixture.ts';
 
 declare const HermesInternal: { getInstrumentedStats(): { js_totalAllocatedBytes: number } };
 
