@@ -30,7 +30,7 @@ export const BUFFER_NAMES = Object.keys(INSTANCE_FIELDS) as BufferName[];
 export const MAX_PARTICLES = 768;
 export const MAX_DEBRIS = 64;
 /** Room for a pool full of enemy shots, which nothing else may take. */
-export const RESERVED_GLOWS = MAX_BODIES;
+export const RESERVED_GLOWS = 2 * MAX_BODIES;
 const MAX_OTHER_GLOWS = 512;
 /** Scenery, posts, the finish, a boss's limbs, rockets and the bubble. */
 const MAX_OTHER_MESHES = 192;

@@ -81,8 +81,7 @@ export function drawBodies(scene: Scene, view: WorldView, alpha: number): void {
   }
 }
 
-/** Call last: enemy shots lie over everything, in room that is kept for them. */
-export function drawEnemyShots(scene: Scene, view: WorldView, alpha: number): void {
+function drawShotLayer(scene: Scene, view: WorldView, alpha: number, style: number): void {
   const { glows } = scene.buffers;
   const { kind, x, y, previousX, previousY } = view.bodies;
   const rows = view.rules.bodies;
@@ -95,7 +94,7 @@ export function drawEnemyShots(scene: Scene, view: WorldView, alpha: number): vo
     writeGlow(
       glows.floats,
       glows.count++,
-      Glow.shot,
+      style,
       atX,
       atY,
       0,
@@ -106,4 +105,11 @@ export function drawEnemyShots(scene: Scene, view: WorldView, alpha: number): vo
       1,
     );
   }
+}
+
+/** Call last: enemy shots lie over everything, in room that is kept for them. */
+export function drawEnemyShots(scene: Scene, view: WorldView, alpha: number): void {
+  // All the dark goes first, so that shots which overlap merge and none dims another.
+  drawShotLayer(scene, view, alpha, Glow.shade);
+  drawShotLayer(scene, view, alpha, Glow.shot);
 }

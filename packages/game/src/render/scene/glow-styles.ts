@@ -33,8 +33,9 @@ const GLOW_STYLES = {
   hoop: { ring: 0.88, sharpness: 8.4 },
   // From here on, they lie over the bodies.
   flare: { heat: 1 },
-  /** A dark rim, a disc and a white heart. Only enemy shots have it. */
-  shot: { disc: 0.6, core: 0.36, halo: 2.2, shadow: 0.9 },
+  /** An enemy shot is a disc with a white heart, on a patch of dark. Nothing else has either. */
+  shade: { halo: 0, shadow: 0.92 },
+  shot: { disc: 0.6, core: 0.36, halo: 2.2 },
   /** The hole of a well. */
   void: { ring: 0.8, sharpness: 5, heat: 0.8, shadow: 1 },
   spark: { heat: 0.45, halo: 1.9, lastSize: 0.6, streak: 0.14, drag: 0.9 },

@@ -73,7 +73,7 @@ const fan: Mark = (scene, { boss }, { count, spacing }, x, y, ripeness) => {
 };
 
 /** A lit column that fills from its middle, with arrows to the side if the beam will sweep. */
-const beam: Mark = (scene, { boss, rules }, attack, _x, y, ripeness) => {
+const beam: Mark = (scene, { boss, rules }, attack, muzzleX, y, ripeness) => {
   const x = boss.aimX[0];
   const halfWidth = ((attack.count - 1) * attack.spacing) / 2 + rules.bodies[attack.kind].radius;
   const spanY = (END_Y - y) * unrolled(ripeness);
@@ -81,6 +81,8 @@ const beam: Mark = (scene, { boss, rules }, attack, _x, y, ripeness) => {
   addLine(scene, Glow.aura, x, y, 0, spanY, halfWidth * ripeness, RGB.danger, ripeness / 2);
   addLine(scene, Glow.rail, x - halfWidth, y, 0, spanY, LINE_RADIUS, RGB.danger, 1);
   addLine(scene, Glow.rail, x + halfWidth, y, 0, spanY, LINE_RADIUS, RGB.danger, 1);
+  addLine(scene, Glow.flare, muzzleX, y, x - muzzleX, 0, 2 * LINE_RADIUS, RGB.danger, ripeness);
+  addGlow(scene, Glow.flare, x, y, 0, 2 * halfWidth * ripeness, RGB.danger, ripeness);
   const side = boss.aimSide[0];
   const sweep = attack.drift * (boss.volleysLeft[0] - 1);
   const crawl = (scene.values[Value.seconds] * CHEVRON.speed) % (CHEVRON.spacing / 2);

@@ -8,9 +8,8 @@ Object.assign(globalThis, globals);
 const gpu = create(['backend=null']);
 
 /** A phone's context: it throws unless configured, and unless each frame was presented. */
-async function openPhone() {
+async function openPhone(format = 'rgba8unorm') {
   const device = await (await gpu.requestAdapter()).requestDevice();
-  const format = 'rgba8unorm';
   const createTexture = device.createTexture.bind(device);
   const calls = [];
   const context = {
@@ -47,12 +46,13 @@ describe('the WebGPU back end', () => {
   const { scene, frame } = createWorstFrame();
 
   it('submits valid work, and presents after each frame', async () => {
-    const { device, calls, backend } = await openPhone();
+    const { device, calls, onLost, backend } = await openPhone();
     backend.draw(scene);
     backend.resize(100, 50);
     backend.draw(scene);
     expect(calls).toEqual(['configure', 'submit', 'present', 'submit', 'present']);
     expect(await device.popErrorScope()).toBeNull();
+    expect(onLost).not.toHaveBeenCalled();
     backend.destroy();
   });
 
@@ -81,6 +81,12 @@ describe('the WebGPU back end', () => {
     await vi.waitFor(() => expect(onLost).toHaveBeenCalledTimes(1), { timeout: 60_000 });
     backend.draw(scene);
     expect(calls).toEqual(['configure']);
+  });
+
+  it('reports a pipeline that the device refuses', async () => {
+    const { onLost, backend } = await openPhone('rgba8uint');
+    await vi.waitFor(() => expect(onLost).toHaveBeenCalledTimes(1), { timeout: 60_000 });
+    backend.destroy();
   });
 
   it('does not report its own destruction', async () => {

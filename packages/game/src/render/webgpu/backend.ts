@@ -43,6 +43,8 @@ interface DepthTarget {
   readonly view: GPUTextureView;
 }
 
+const ERROR_FILTERS: readonly GPUErrorFilter[] = ['validation', 'internal'];
+
 function createResources(device: GPUDevice, format: GPUTextureFormat): Resources {
   const createBuffer = (floats: number, usage: number): GPUBuffer =>
     device.createBuffer({ size: 4 * floats, usage: usage | GPUBufferUsage.COPY_DST });
@@ -106,13 +108,25 @@ function encodeDraws(pass: GPURenderPassEncoder, resources: Resources, scene: Sc
 /** It owns the device from here on, and destroys it with itself. */
 export function createWebGpuBackend({ device, context, format, onLost }: WebGpuOptions): Backend {
   context.configure({ device, format, alphaMode: 'opaque' });
-  const resources = createResources(device, format);
   let depth: DepthTarget | null = null;
   let isLive = true;
-  void device.lost.then(({ message }) => {
-    if (isLive) onLost(message || 'The WebGPU device was lost.');
+
+  function lose(reason: string): void {
+    if (!isLive) return;
     isLive = false;
-  });
+    onLost(reason);
+  }
+  void device.lost.then(({ message }) => lose(message || 'The WebGPU device was lost.'));
+
+  // A driver that refuses a shader throws nothing, and would leave the screen blank.
+  for (const filter of ERROR_FILTERS) device.pushErrorScope(filter);
+  const resources = createResources(device, format);
+  for (let scope = 0; scope < ERROR_FILTERS.length; scope++) {
+    device.popErrorScope().then(
+      (error) => error && lose(error.message),
+      (error) => lose(String(error)),
+    );
+  }
 
   function beginPass(encoder: GPUCommandEncoder, screen: GPUTexture): GPURenderPassEncoder {
     // Sized by the texture, not by `resize`: a phone's surface may change by itself.

@@ -1,0 +1,225 @@
+import { readdirSync, readFileSync, writeFileSync, mkdirSync } from 'node:fs';
+import pixelmatch from 'pixelmatch';
+import { PNG } from 'pngjs';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { bundleScript } from '../../../../scripts/engines/bundle.ts';
+import { launchChromium } from '../../../../scripts/lib/chromium.ts';
+import { fromRoot } from '../../../../scripts/lib/paths.ts';
+import { Kind, Role, RULES } from '../sim/index.ts';
+import { toScreen } from './index.ts';
+import { GALLERY, MOMENTS, sceneOf } from './testing/stage.fixture.ts';
+
+const SIZES = { small: [320, 568, 0.75], phone: [390, 844, 1], desktop: [1280, 800, 0.5] };
+const { phone } = SIZES;
+/** The share of pixels that may differ visibly, from a golden and between the back ends. */
+const TOLERANCE = 0.001;
+
+let browser;
+let page;
+const errors = [];
+
+beforeAll(async () => {
+  browser = await launchChromium({ webgpu: true });
+  page = await browser.newPage();
+  page.on('pageerror', (error) => errors.push(error.message));
+  // WebGPU needs a secure origin. Nothing listens there: the route answers.
+  await page.route('http://localhost/', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '' }),
+  );
+  await page.goto('http://localhost/');
+  const content = await bundleScript(fromRoot('packages/game/src/render/testing/page.fixture.ts'));
+  await page.addScriptTag({ content });
+});
+
+afterAll(async () => {
+  await browser?.close();
+  expect(errors).toEqual([]);
+});
+
+const call = (name, ...values) =>
+  page.evaluate(([name, values]) => globalThis.tools[name](...values), [name, values]);
+const decode = (url) => PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
+const goldenPath = (name) => fromRoot(`packages/game/src/render/goldens/${name}.png`);
+
+function difference(a, b, threshold = 0.03) {
+  const differing = pixelmatch(a.data, b.data, undefined, a.width, a.height, {
+    threshold,
+    includeAA: true,
+  });
+  return differing / (a.width * a.height);
+}
+
+/** WCAG's relative luminance of each pixel of a rectangle. */
+function luminances({ data, width }, left, top, across, down) {
+  const linear = (byte) => (byte <= 10 ? byte / 3294 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+  return Array.from({ length: across * down }, (_, index) => {
+    const at = 4 * ((top + Math.floor(index / across)) * width + left + (index % across));
+    return (
+      0.2126 * linear(data[at]) + 0.7152 * linear(data[at + 1]) + 0.0722 * linear(data[at + 2])
+    );
+  });
+}
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+describe.each(Object.keys(SIZES))('on a %s screen', (size) => {
+  it.each(Object.keys(MOMENTS))('the %s matches its golden, on both back ends', async (moment) => {
+    const name = `${size}-${moment}`;
+    const webgpu = decode(await call('paintMoment', 'webgpu', SIZES[size], moment));
+    const webgl = decode(await call('paintMoment', 'webgl', SIZES[size], moment));
+    if (process.env.UPDATE_GOLDENS)
+      writeFileSync(goldenPath(name), PNG.sync.write(webgpu, { colorType: 2 }));
+    mkdirSync(fromRoot('.cache/pictures'), { recursive: true });
+    writeFileSync(fromRoot(`.cache/pictures/${name}.png`), PNG.sync.write(webgpu));
+
+    const golden = PNG.sync.read(readFileSync(goldenPath(name)));
+    expect(difference(webgpu, golden), `see .cache/pictures/${name}.png`).toBeLessThan(TOLERANCE);
+    expect(difference(webgl, webgpu)).toBeLessThan(TOLERANCE);
+  });
+});
+
+describe('WebGL2', () => {
+  function expoSurface() {
+    const folder = fromRoot('node_modules/expo-gl/common/');
+    const read = (name) => readFileSync(folder + name, 'utf8');
+    const named = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
+    const source = readdirSync(folder)
+      .filter((name) => name.endsWith('.cpp'))
+      .map(read)
+      .join('\n');
+    return {
+      methods: named(source, /^(?:SIMPLE_)?NATIVE_METHOD\(\s*(\w+)/gm),
+      constants: named(read('EXWebGLConstants.def'), /^GL_CONSTANT\((\w+)\)/gm),
+    };
+  }
+
+  it('draws the same with only what expo-gl implements, and ends each frame', async () => {
+    const { url, framesEnded, error } = await call('paintOnExpo', expoSurface(), phone, 1);
+    const expected = decode(await call('paintMoment', 'webgl', phone, 'gallery'));
+    expect({ framesEnded, error }).toEqual({ framesEnded: 2, error: 0 });
+    expect(difference(decode(url), expected)).toBe(0);
+  });
+
+  it("stretches fewer pixels over expo-gl's fixed drawing buffer", async () => {
+    const { url, error } = await call('paintOnExpo', expoSurface(), phone, 0.5);
+    const sharp = decode(await call('paintMoment', 'webgl', phone, 'gallery'));
+    expect(error).toBe(0);
+    expect(difference(decode(url), sharp)).toBeGreaterThan(TOLERANCE);
+    expect(difference(decode(url), sharp, 0.2)).toBeLessThan(0.02);
+  });
+
+  it('reports a lost context', async () => {
+    expect(await call('loseWebGl')).toBe('The WebGL context was lost.');
+  });
+});
+
+describe.each([1, 2, 3])('without colour, in tier %i', (tier) => {
+  const PATCH = 44;
+  const shown = GALLERY.filter(({ kind }) => RULES.bodies[kind].role !== Role.playerShot);
+  const shots = shown.filter(({ kind }) => RULES.bodies[kind].role === Role.enemyShot);
+  let picture;
+  let sky;
+
+  beforeAll(async () => {
+    picture = decode(
+      await call(
+        'paintKinds',
+        phone,
+        tier,
+        shown.map(({ kind }) => kind),
+      ),
+    );
+    sky = decode(await call('paintKinds', phone, tier, []));
+  });
+
+  function patch(image, { x, y }) {
+    const centre = toScreen(sceneOf(phone[0], phone[1]), x, y);
+    return luminances(
+      image,
+      Math.round(centre.x - PATCH / 2),
+      Math.round(centre.y - PATCH / 2),
+      PATCH,
+      PATCH,
+    );
+  }
+
+  /** What a player must tell apart: shots, what can be shot, what cannot, and each pickup. */
+  function meaning({ kind, name }) {
+    const { role } = RULES.bodies[kind];
+    return role === Role.pickup || kind === Kind.pylon ? name : role;
+  }
+
+  it('bodies that mean different things look different', () => {
+    const greys = shown.map((body) => patch(picture, body).map(Math.sqrt));
+    for (const [first, a] of shown.entries()) {
+      for (const [second, b] of shown.entries()) {
+        if (meaning(a) === meaning(b)) continue;
+        const apart = greys[first].filter((grey, at) => Math.abs(grey - greys[second][at]) > 0.25);
+        expect(apart.length, `${a.name} and ${b.name}`).toBeGreaterThan(50);
+      }
+    }
+  });
+
+  it('an enemy shot has a white heart, and stands out more than any hazard', () => {
+    const heart = (body) =>
+      mean(
+        patch(picture, body)
+          .sort((a, b) => b - a)
+          .slice(0, 20),
+      );
+    const hazards = shown.filter(({ kind }) => RULES.bodies[kind].role === Role.hazard);
+    for (const shot of shots) {
+      expect(heart(shot), shot.name).toBeGreaterThan(0.97);
+      for (const hazard of hazards) expect(heart(shot), hazard.name).toBeGreaterThan(heart(hazard));
+    }
+  });
+
+  it('nothing in the sky behind the track is half as bright', () => {
+    const behind = luminances(sky, 60, 100, 270, 480);
+    expect(behind.reduce((most, value) => Math.max(most, value))).toBeLessThan(0.5);
+  });
+});
+
+describe('a boss under constant fire, with a flashing event ten times a second', () => {
+  const SIZE = [390, 840, 0.1];
+  /** 130 by 140 points: a little under the area that WCAG calls large. */
+  const TILE = [13, 14];
+  /** Half of the change in luminance that WCAG counts. */
+  const SWING = 0.05;
+
+  /** The frames at which a flash ends: a rise of `SWING`, and then a fall. */
+  function flashesIn(series) {
+    const ends = [];
+    let [extreme, direction] = [series[0], 1];
+    for (const [frame, value] of series.entries()) {
+      if ((extreme - value) * direction > 0) extreme = value;
+      if ((value - extreme) * direction < SWING) continue;
+      if (direction < 0) ends.push(frame);
+      [extreme, direction] = [value, -direction];
+    }
+    return ends;
+  }
+
+  async function mostFlashesInASecond(flash) {
+    const frames = (await call('filmBoss', SIZE, 240, flash)).map(decode);
+    let most = 0;
+    for (let top = 0; top + TILE[1] <= frames[0].height; top += TILE[1] / 2) {
+      for (let left = 0; left + TILE[0] <= frames[0].width; left += TILE[0]) {
+        const ends = flashesIn(frames.map((frame) => mean(luminances(frame, left, top, ...TILE))));
+        const counts = ends.map(
+          (from) => ends.filter((end) => end >= from && end < from + 60).length,
+        );
+        most = Math.max(most, ...counts);
+      }
+    }
+    return most;
+  }
+
+  it('flashes at most three times a second', async () => {
+    expect(await mostFlashesInASecond(true)).toBe(3);
+  });
+
+  it('does not flicker with flashes off', async () => {
+    expect(await mostFlashesInASecond(false)).toBeLessThanOrEqual(1);
+  });
+});
