@@ -150,12 +150,12 @@ describe('a new game in a fresh Expo app, from the packed packages', () => {
     const bundle = textOf('dist/android/**/*.js');
     expect(bundle.includes('Star Catcher')).toBe(true);
     for (const name of ['movePlayer', 'runLoopFrame']) {
-      expect(new RegExp(`code: ?["']function ${name}_`).test(bundle), name).toBe(true);
+      expect(bundle.includes(`code:"(function ${name}_`), name).toBe(true);
     }
   });
 
   it('exports for the web, where the game starts', async () => {
-    npx('setup-skia-web');
+    npx('setup-skia-web', 'public');
     npx('expo', 'export', '-p', 'web', '--max-workers', '2', '--output-dir', 'dist/web');
     const browser = await launchChromium({ webgpu: false });
     try {

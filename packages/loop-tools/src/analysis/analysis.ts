@@ -40,7 +40,7 @@ export interface Analysis {
 const TEST_IMPORT = /^(vitest|@jest\/globals|node:test|@pewpew\/loop\/(testing|headless))$/;
 
 /** A test, or a helper for tests, such as a scripted player. */
-export function isTestSupport(project: Project, module: Module): boolean {
+function isTestSupport(project: Project, module: Module): boolean {
   if (project.isTest(module.path)) return true;
   const game = project.gameOf(module.path);
   if (game && isInside(game.simFolder, module.path)) return false;
@@ -77,7 +77,7 @@ function objectsWith(flow: Flow, modules: readonly Module[], keys: readonly stri
     .filter((node) => keys.every((key) => hasMember(flow, node, key)));
 }
 
-export function hasMember(flow: Flow, object: Node, key: string): boolean {
+function hasMember(flow: Flow, object: Node, key: string): boolean {
   const seen = new Set([object]);
   for (const each of seen) {
     if (propertyOf(each, key)) return true;

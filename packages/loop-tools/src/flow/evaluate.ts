@@ -104,7 +104,10 @@ function variableValues(flow: Flow, variable: Variable): Value[] {
       return defined(flow, flow.linker.definitionsOf(variable));
     }
     if (definition.type === DefinitionType.Parameter) return received(flow, definition.name);
-    const mark = isModuleLevel(variable) ? [definition.name] : [];
+    const isNumber =
+      is(definition.node, 'VariableDeclarator') &&
+      is(definition.node.init, 'Literal', 'BinaryExpression', 'UnaryExpression');
+    const mark = !isNumber && isModuleLevel(variable) ? [definition.name] : [];
     return [...mark, ...flow.values(definition.node)];
   });
   const writes = variable.references.filter((reference) => reference.isWrite());
@@ -125,6 +128,14 @@ function thisValues(flow: Flow, node: Node): Value[] {
   ];
 }
 
+function valuesOf(flow: Flow, nodes: readonly Node[]): Value[] {
+  return nodes.flatMap((node) => flow.values(node));
+}
+
+function resultsOf(flow: Flow, callees: readonly Value[]): Value[] {
+  return callees.filter(isFunction).flatMap((callee) => returned(flow, callee));
+}
+
 function callValues(flow: Flow, node: NodeOf<'CallExpression'>): readonly Value[] {
   if (isRequire(node)) {
     return defined(flow, [
@@ -133,14 +144,11 @@ function callValues(flow: Flow, node: NodeOf<'CallExpression'>): readonly Value[
     ]);
   }
   const names = flow.names(node.callee);
-  const args = (): Value[] => node.arguments.flatMap((argument) => flow.values(argument));
-  const resultsOf = (callees: readonly Value[]): Value[] =>
-    callees.filter(isFunction).flatMap((callee) => returned(flow, callee));
-  if (names.some((name) => RETURNS_ARGUMENT.test(name))) return args();
-  if (names.includes('react:useMemo')) return resultsOf(args());
+  if (names.some((name) => RETURNS_ARGUMENT.test(name))) return valuesOf(flow, node.arguments);
+  if (names.includes('react:useMemo')) return resultsOf(flow, valuesOf(flow, node.arguments));
   if (names.includes('react:useRef')) return [node];
   const callees = flow.callees(node);
-  const results = [...resultsOf(callees), ...names.flatMap(resultName)];
+  const results = [...resultsOf(flow, callees), ...names.flatMap(resultName)];
   const call = callees.length === 0 ? methodCall(node) : null;
   if (call === null) return results;
   if (/^(bind|subarray|fill)$/.test(call.method)) return flow.values(call.receiver);
@@ -178,5 +186,5 @@ export function evaluate(flow: Flow, outer: Node): readonly Value[] {
   if (isFunction(node) || is(node, 'ClassDeclaration', 'ClassExpression')) return [node];
   if (is(node, 'ObjectExpression', 'ArrayExpression', 'Program', 'TSModuleDeclaration'))
     return [node];
-  return alternatives(node).flatMap((each) => flow.values(each));
+  return valuesOf(flow, alternatives(node));
 }

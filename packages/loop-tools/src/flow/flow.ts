@@ -2,7 +2,7 @@ import { isKit, isPhysicsEngine, isPlatform } from '../packages.ts';
 import { isInstalled } from '../project/paths.ts';
 import type { Project } from '../project/project.ts';
 import { keyOf, propertyOf } from '../syntax/constants.ts';
-import { moduleOf, type Module } from '../syntax/module.ts';
+import { moduleOf, variableOf, type Module } from '../syntax/module.ts';
 import { is, isCall, isFunction, methodCall, unwrap } from '../syntax/nodes.ts';
 import type { Call, FunctionNode, Node, NodeOf } from '../syntax/nodes.ts';
 import { evaluate, returned } from './evaluate.ts';
@@ -22,14 +22,7 @@ export type CallSite = Call | NodeOf<'JSXOpeningElement'>;
 /** Each round lets calls be found through what the last one showed to be passed or stored. */
 const MAX_ROUNDS = 4;
 /** Walking a tree of outside objects would name every path through it. The first few will do. */
-const MAX_NAMES = 48;
-const INDEXED = new Set([
-  'CallExpression',
-  'NewExpression',
-  'JSXOpeningElement',
-  'AssignmentExpression',
-  'ObjectExpression',
-]);
+const MAX_NAMES = 16;
 const INSERTING_METHODS = /^(push|unshift|add|set)$/;
 
 function add<Key, Item>(map: Map<Key, Set<Item>>, key: Key, item: Item): boolean {
@@ -62,10 +55,17 @@ export class Flow {
       (specifier, path) =>
         /^\.\.?(\/|$)/.test(specifier) || !(isKit(specifier) || isInstalled(path)),
     );
+    const pending = new Map<Module, readonly Node[]>();
     for (let round = 0, hasGrown = true; hasGrown && round < MAX_ROUNDS; round++) {
       hasGrown = false;
-      for (const { nodes } of this.modules) {
-        for (const node of nodes) if (INDEXED.has(node.type) && this.index(node)) hasGrown = true;
+      for (const module of this.modules) {
+        const sites = pending.get(module) ?? module.nodes.filter(isWorthIndexing);
+        for (const site of sites) if (this.index(site)) hasGrown = true;
+        if (!pending.has(module))
+          pending.set(
+            module,
+            sites.filter((site) => !this.isFinal(site)),
+          );
       }
       if (hasGrown) this.memo = new Fixpoint();
     }
@@ -91,10 +91,13 @@ export class Flow {
   }
 
   members(objects: readonly Value[], key: string | null): Value[] {
+    const found: Value[] = [];
     let names = 0;
-    return objects.flatMap((object) =>
-      typeof object === 'string' && ++names > MAX_NAMES ? [] : member(this, object, key),
-    );
+    for (const object of new Set(objects)) {
+      if (typeof object === 'string' && ++names > MAX_NAMES) continue;
+      for (const value of member(this, object, key)) found.push(value);
+    }
+    return found;
   }
 
   /** The functions that a call may run. `opens` picks the packages to look inside. */
@@ -109,8 +112,9 @@ export class Flow {
   }
 
   private open(name: string, opens?: (specifier: string) => boolean): Value[] {
+    if (!opens) return [];
     const [source, path] = splitName(name);
-    if (source === null || !opens?.(source) || isPlatform(source) || isPhysicsEngine(source)) {
+    if (source === null || !opens(source) || isPlatform(source) || isPhysicsEngine(source)) {
       return [];
     }
     const module = this.project.load(this.linker.closed.get(source) ?? null);
@@ -122,6 +126,18 @@ export class Flow {
           : this.members(values, step);
     }
     return values;
+  }
+
+  /** A call of a declared function, or of a package's, gains no callee in a later round. */
+  private isFinal(site: Node): boolean {
+    const callee = is(site, 'JSXOpeningElement') ? site.name : isCall(site) && site.callee;
+    if (!callee || !is(callee, 'Identifier', 'JSXIdentifier')) return false;
+    const variable = variableOf(callee);
+    return (variable ? this.linker.definitionsOf(variable) : []).every(
+      (each) =>
+        typeof each === 'string' ||
+        (is(each.parent, 'FunctionDeclaration') && each.parent.id === each),
+    );
   }
 
   private index(node: Node): boolean {
@@ -138,7 +154,7 @@ export class Flow {
         if (canHold(object, node)) added.push(add(this.stores, object, node));
       }
     }
-    if (propertyOf(node, 'step') && propertyOf(node, 'createSim')) {
+    if (is(node, 'ObjectExpression')) {
       for (const step of this.members([node], 'step').filter(isFunction)) {
         for (const create of this.members([node], 'createSim').filter(isFunction)) {
           added.push(add(this.creators, step, create));
@@ -147,6 +163,12 @@ export class Flow {
     }
     return added.includes(true);
   }
+}
+
+function isWorthIndexing(node: Node): boolean {
+  if (is(node, 'ObjectExpression')) return propertyOf(node, 'createSim') !== undefined;
+  if (is(node, 'AssignmentExpression')) return storeTarget(node) !== null;
+  return isCall(node) || is(node, 'JSXOpeningElement');
 }
 
 function storeTarget(node: NodeOf<'AssignmentExpression' | 'CallExpression'>): Node | null {

@@ -62,13 +62,15 @@ function literalMember(
 ): Value[] {
   const found: Value[] = [];
   // From the end, since a later property hides an earlier one of the same name.
-  for (const property of object.properties.toReversed()) {
-    if (is(property, 'SpreadElement')) {
+  for (let index = object.properties.length - 1; index >= 0; index--) {
+    const property = object.properties[index];
+    if (property.type === 'SpreadElement') {
       found.push(...flow.members(flow.values(property.argument), key));
-    } else if (mayMatch(key, keyOf(property))) {
-      found.push(...flow.values(property.value));
-      if (key !== null && keyOf(property) === key && property.kind === 'init') break;
+      continue;
     }
+    const own = keyOf(property);
+    if (mayMatch(key, own)) found.push(...flow.values(property.value));
+    if (key !== null && own === key && property.kind === 'init') break;
   }
   return found;
 }
@@ -124,9 +126,7 @@ function namespaceMember(flow: Flow, node: Node, key: string | null): Value[] {
     .flatMap((id) => flow.values(id));
 }
 
-function declaredMember(flow: Flow, object: Value, key: string | null): Value[] {
-  if (typeof object === 'string') return memberName(object, key);
-  if (is(object, 'Identifier')) return [object];
+function declaredMember(flow: Flow, object: Node, key: string | null): Value[] {
   if (is(object, 'Program')) return defined(flow, flow.linker.exported(moduleOf(object), key));
   if (is(object, 'TSModuleDeclaration')) return namespaceMember(flow, object, key);
   if (is(object, 'ObjectExpression')) return literalMember(flow, object, key);
@@ -142,7 +142,9 @@ function declaredMember(flow: Flow, object: Value, key: string | null): Value[] 
 }
 
 function storedMember(flow: Flow, object: Value, key: string | null): Value[] {
-  return [...(flow.stores.get(object) ?? [])].flatMap((store) => {
+  const stores = flow.stores.get(object);
+  if (!stores) return [];
+  return [...stores].flatMap((store) => {
     if (is(store, 'CallExpression')) {
       const isElement = key === null || /^\d+$/.test(key);
       return isElement ? store.arguments.flatMap((argument) => flow.values(argument)) : [];
@@ -156,7 +158,9 @@ function storedMember(flow: Flow, object: Value, key: string | null): Value[] {
 
 /** What `object[key]` may hold. A null key is any key. */
 export function member(flow: Flow, object: Value, key: string | null): Value[] {
+  if (typeof object !== 'string' && object.type === 'Identifier') return [object];
   const stored = storedMember(flow, object, key);
+  if (typeof object === 'string') return stored.concat(memberName(object, key));
   if (inProgress.has(object)) return stored;
   inProgress.add(object);
   try {

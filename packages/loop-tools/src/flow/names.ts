@@ -3,11 +3,11 @@
 import { isKit } from '../packages.ts';
 
 const GLOBAL_OBJECT = /^(globalThis|window|global|self)$/;
-/** Ends names that a loop would grow for ever, as in `node = node.next`. */
-const MAX_STEPS = 7;
+/** Ends, at seven steps, names that a loop would grow for ever, as in `node = node.next`. */
+const FULL_LENGTH = /^([^.(]*[.(]){6}/;
 
 function extend(name: string, step: string): string[] {
-  return name.split(/[.(]/).length < MAX_STEPS ? [name + step] : [];
+  return FULL_LENGTH.test(name) ? [] : [name + step];
 }
 
 export function globalName(name: string): string {
@@ -22,11 +22,12 @@ export function memberName(name: string, key: string | null): string[] {
   if (key === null) return [];
   if (name === 'globalThis') return [globalName(key)];
   if (name.endsWith(':')) return [key === 'default' ? name : name + key];
-  return extend(name, `.${key}`);
+  // An element of anything but a result is a number in a typed array, and not worth a name.
+  return /^\d/.test(key) && !name.endsWith(')') ? [] : extend(name, `.${key}`);
 }
 
 export function resultName(name: string): string[] {
-  return extend(name, '()');
+  return name.startsWith('Math.') ? [] : extend(name, '()');
 }
 
 /** `['react', 'useState().1']`. A global's package is null. */

@@ -27,13 +27,13 @@ function callsPlainParameter(call: Call, owner: FunctionNode): boolean {
   return definition?.type === DefinitionType.Parameter && definition.name.parent === owner;
 }
 
+function isAccessor({ parent }: Node): boolean {
+  return is(parent, 'Property', 'MethodDefinition') && /^[gs]et$/.test(parent.kind);
+}
+
 function targetsOf(flow: Flow, site: Node, from: Reached, options: ReachOptions): FunctionNode[] {
   if (is(site, 'TaggedTemplateExpression')) return flow.functions(site.tag);
-  if (is(site, 'MemberExpression')) {
-    const isAccessor = ({ parent }: Node): boolean =>
-      is(parent, 'Property', 'MethodDefinition') && /^[gs]et$/.test(parent.kind);
-    return flow.functions(site).filter(isAccessor);
-  }
+  if (is(site, 'MemberExpression')) return flow.functions(site).filter(isAccessor);
   if (!isCall(site)) return [];
   const isCharged =
     from.caller !== null && !options.runsArguments && callsPlainParameter(site, from.owner);
@@ -55,6 +55,7 @@ export function reach(
   );
   for (const caller of found.values()) {
     for (const site of ownNodes(caller.owner)) {
+      if (!site.type.endsWith('Expression')) continue;
       const targets = targetsOf(flow, site, caller, options).filter((each) => !found.has(each));
       if (targets.length === 0 || options.skips?.(site)) continue;
       for (const owner of targets) found.set(owner, { owner, caller, site });

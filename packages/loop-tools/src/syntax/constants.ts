@@ -40,8 +40,9 @@ export type Keyed = NodeOf<
 
 /** The key of a member or property. Null where it is only known at run time. */
 export function keyOf(node: Keyed): string | null {
-  if (!node.computed) return writtenName(node);
-  return constantOf(is(node, 'MemberExpression') ? node.property : node.key)?.toString() ?? null;
+  const key = 'property' in node ? node.property : node.key;
+  if (node.computed) return constantOf(key)?.toString() ?? null;
+  return 'name' in key && typeof key.name === 'string' ? key.name : writtenName(key);
 }
 
 export function propertyOf(object: Node, key: string): NodeOf<'Property'> | undefined {

@@ -51,7 +51,8 @@ export const noScheduleOnRn: Rule = {
         yield [node, 'a sim must not call the JS thread; emit an event, and handle it in onEvents'];
       }
     }
-    for (const call of callsOf(hosts)) {
+    const isUsed = callsOf([...flow.modules]).some((call) => crosses(flow, call));
+    for (const call of isUsed ? callsOf(hosts) : []) {
       const isIteration = ITERATING_METHODS.test(methodCall(call)?.method ?? '');
       const named = isIteration ? call.arguments.filter((argument) => !isFunction(argument)) : [];
       const repeated = [

@@ -2,7 +2,14 @@ import type { Analysis } from '../../analysis/analysis.ts';
 import { worldTest } from '../../analysis/worlds.ts';
 import type { Flow } from '../../flow/flow.ts';
 import { callPath, reach } from '../../flow/reach.ts';
-import { constantInitializer, nodesIn, ownNodes, variableOf } from '../../syntax/module.ts';
+import { constantOf } from '../../syntax/constants.ts';
+import {
+  constantInitializer,
+  isModuleLevel,
+  nodesIn,
+  ownNodes,
+  variableOf,
+} from '../../syntax/module.ts';
 import { is, writtenName, type FunctionNode, type Node } from '../../syntax/nodes.ts';
 import type { Report, Rule } from '../rule.ts';
 
@@ -31,8 +38,9 @@ function isFrameTime(flow: Flow, argument: Node, seen = new Set<Node>()): boolea
 }
 
 /** `const deltaTime = 1 / 120` is the fixed step under a common name. */
-function isFixedStep(flow: Flow, node: Node): boolean {
-  return constantInitializer(node) !== null || flow.values(node).some((v) => is(v, 'Identifier'));
+function isFixedStep(node: Node): boolean {
+  const variable = variableOf(node);
+  return variable !== null && (isModuleLevel(variable) || constantOf(node) !== null);
 }
 
 /** The parameters after the world, and what is read from them. */
@@ -53,7 +61,7 @@ function* timeNames({ flow, steps }: Analysis): Generator<Report> {
     const names = new Set<string>();
     for (const node of ownNodes(reached.owner)) {
       if (!is(node, 'Identifier') || names.has(node.name)) continue;
-      const isTime = FRAME_TIME.test(node.name) && !isFixedStep(flow, node);
+      const isTime = FRAME_TIME.test(node.name) && !isFixedStep(node);
       if (!isTime && !MILLISECONDS.test(node.name)) continue;
       names.add(node.name);
       yield [node, `"${node.name}" is real time, in ${callPath(reached)}; ${FIX}`];
