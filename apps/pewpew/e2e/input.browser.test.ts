@@ -110,7 +110,7 @@ describe('the keyboard', () => {
     expect(await page.getByRole('slider', { name: 'Music volume' }).inputValue()).toBe('0.65');
     await press(page, 'Key to steer right');
     await type('KeyP');
-    await button(page, 'Key to pause: D').waitFor();
+    await button(page, 'Key to pause D').waitFor();
     await type('Escape', 'Enter', 'Enter');
     await page.keyboard.down('KeyP');
     await runFrames(page, 6);

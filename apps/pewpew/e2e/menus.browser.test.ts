@@ -44,12 +44,12 @@ it('has no serious axe finding, no ambiguous button and nothing too wide, on any
   const visit = async (names: string[], landmark: Locator) => {
     await press(page, ...names);
     await landmark.waitFor();
-    expect(await findings(page), String(landmark)).toEqual([]);
+    expect.soft(await findings(page), String(landmark)).toEqual([]);
   };
   await visit([], heading(page, 'Paused'));
   await visit(['Resume'], button(page, 'Pause'));
   await runFrames(page, 2);
-  await visit([], page.getByText(/^Beat [\d,]+$/));
+  await visit([], page.getByText('Medal: beat'));
   await visit(['Watch'], page.getByRole('slider'));
   await visit(['Back', 'Next'], heading(page, 'The sky is back'));
   await visit(['Map'], heading(page, 'Star map'));
@@ -130,6 +130,16 @@ it('imports progress, and says why when a file is not progress', async () => {
   );
   await page.getByText('Progress imported.').waitFor();
   await press(page, 'Back', 'Play');
-  await button(page, 'Level 1.*2 of 3 stars, best 1,234').waitFor();
+  await button(page, 'Level 1.*1,234 points, 2 of 3 stars').waitFor();
   expect(await button(page, 'Level 2').isEnabled()).toBe(true);
+});
+
+it('names the fault when a screen breaks, and offers a way back', async () => {
+  const page = await open();
+  await page.evaluate(`console.error = () => {};
+    Date.prototype.toISOString = () => { throw new Error('The clock is broken.'); }; 0`);
+  await press(page, 'Daily');
+  expect(await page.getByRole('alert').textContent()).toBe('The clock is broken.');
+  await press(page, 'Back');
+  await button(page, 'Play').waitFor();
 });

@@ -10,6 +10,7 @@ import { GameCanvas } from './platform/index.ts';
 import { CurrentScreen } from './screens/current-screen.tsx';
 import { NoPicture } from './screens/no-picture.tsx';
 import { Notices } from './screens/notices.tsx';
+import { SafetyNet } from './screens/safety-net.tsx';
 import { COVER } from './ui/layout.tsx';
 import { INK } from './ui/theme.ts';
 import { useSignal } from './ui/use-signal.ts';
@@ -33,7 +34,9 @@ function Stage({ game }: { readonly game: Game }): ReactElement {
           onUnavailable={setFault}
         />
       </View>
-      {fault === null ? <CurrentScreen /> : <NoPicture reason={fault} />}
+      <SafetyNet director={director}>
+        {fault === null ? <CurrentScreen /> : <NoPicture reason={fault} />}
+      </SafetyNet>
       <FrameTimes />
       <Notices />
     </View>

@@ -85,6 +85,16 @@ describe('connecting the game to its platform', () => {
     expect(toast.get()).toEqual({ message: 'Too large.', isTrouble: true });
   });
 
+  it('holds a message that came in a run until the screen after the run has shown it', async () => {
+    const { director } = await setUp();
+    director.dispatch({ type: 'start', levelNumber: 1 });
+    listeners.get('onIncoming')({ kind: 'error', message: 'Too large.' });
+    director.dispatch({ type: 'pause' });
+    expect(toast.get()).not.toBeNull();
+    director.dispatch({ type: 'leave' });
+    expect(toast.get()).toBeNull();
+  });
+
   it('pauses and lets go of everything when the view is unmounted', async () => {
     const { director, disconnect, stopLoop, name } = await setUp();
     director.dispatch({ type: 'start', levelNumber: 1 });

@@ -14,6 +14,7 @@ function applySettings({ store, theatre }: Game): void {
 export function connect(game: Game): () => void {
   const { director, store, theatre, devices, loop } = game;
   const apply = (): void => applySettings(game);
+  let wasPlaying = false;
   apply();
   const stops = [
     store.subscribe(apply),
@@ -22,7 +23,9 @@ export function connect(game: Game): () => void {
     director.screen.subscribe(() => {
       const { name } = director.screen.get();
       platform.keepAwake(name === 'play' || name === 'viewer');
-      toast.set(null);
+      // A message that came during a run has not been seen yet.
+      if (!wasPlaying) toast.set(null);
+      wasPlaying = name === 'play';
     }),
     platform.onLeave(director.interrupt),
     platform.onReturn(() => theatre.redraw()),

@@ -4,7 +4,7 @@ import { crystalsForStar, type WorldView } from '@pewpew/game/sim';
 import type { ReactElement, ReactNode } from 'react';
 import { StyleSheet, View } from 'react-native';
 import { Fill, Trough } from '../ui/bar.tsx';
-import { useInsetPadding } from '../ui/frame.tsx';
+import { useInsetPadding, useShape } from '../ui/frame.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { COVER, GROW, Row } from '../ui/layout.tsx';
 import { fade, INK, TOUCH_SIZE } from '../ui/theme.ts';
@@ -25,6 +25,8 @@ const styles = StyleSheet.create({
   hud: { width: '100%', maxWidth: HUD_MAX_WIDTH, alignSelf: 'center', pointerEvents: 'box-none' },
   readouts: { paddingHorizontal: HUD_MARGIN + 2, paddingTop: 6, gap: 3, pointerEvents: 'none' },
   top: { height: TOUCH_SIZE, justifyContent: 'space-between', paddingRight: TOUCH_SIZE + 6 },
+  // On its side a phone's track is short, and a bar across it would hide what is coming.
+  besideTrack: { width: '39%' },
   corner: { position: 'absolute', top: 6, right: HUD_MARGIN },
 });
 
@@ -53,6 +55,7 @@ interface HudProps {
 export function Hud({ world, ghostLabel, children }: HudProps): ReactElement {
   const isFight = useGaugeState(Gauge.bossFight, Boolean);
   const { bossRow } = world;
+  const { isShort } = useShape();
   return (
     <View style={[styles.layer, useInsetPadding()]}>
       <View style={styles.shade} />
@@ -66,7 +69,9 @@ export function Hud({ world, ghostLabel, children }: HudProps): ReactElement {
             <Score />
             <Lives />
           </Row>
-          {isFight && bossRow !== null ? <BossBar boss={bossRow} /> : <TrackBar world={world} />}
+          <View style={isShort && styles.besideTrack}>
+            {isFight && bossRow !== null ? <BossBar boss={bossRow} /> : <TrackBar world={world} />}
+          </View>
           {ghostLabel !== null && <Lead label={ghostLabel} />}
         </View>
         <View style={styles.corner}>{children}</View>

@@ -35,7 +35,6 @@ function RunRow({ run }: { readonly run: StoredRun }): ReactElement {
   return (
     <Row gap={8}>
       <Tappable
-        aria-label={`Watch ${name}`}
         onPress={withReplay((replay) =>
           dispatch({ type: 'open', overlay: { name: 'viewer', replay } }),
         )}
@@ -50,7 +49,9 @@ function RunRow({ run }: { readonly run: StoredRun }): ReactElement {
       >
         {(isLit) => (
           <>
-            <Icon name="play" color={isLit ? INK.text : INK.cyan} />
+            <View role="img" aria-label="Watch">
+              <Icon name="play" color={isLit ? INK.text : INK.cyan} />
+            </View>
             <View style={GROW}>
               <Label kind="strong" numberOfLines={1}>
                 {run.levelName}

@@ -48,7 +48,6 @@ export function Toggle({ label, hint, isOn, onChange }: ToggleProps): ReactEleme
   return (
     <Tappable
       role="switch"
-      aria-label={label}
       aria-checked={isOn}
       onPress={() => onChange(!isOn)}
       style={{

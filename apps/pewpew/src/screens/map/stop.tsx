@@ -58,7 +58,8 @@ function Node({ levelNumber, state, isLit }: NodeProps): ReactElement {
       <View style={[styles.diamond, look]} />
       {boss === null ? (
         <Label kind="strong" color={ink} style={{ fontSize: 18, paddingTop: 2 }}>
-          {levelNumber}
+          {/* The spaces keep the number a word of its own for speech control. */}
+          {` ${levelNumber} `}
         </Label>
       ) : (
         <Icon name="boss" size={28} color={ink} />
@@ -80,7 +81,7 @@ function describe({ levelNumber, progress, hasMedal }: StopProps): string {
   const best = progress.levels[levelNumber];
   if (!isUnlocked(progress, levelNumber)) return `${start}, locked`;
   if (best === undefined) return start;
-  return `${start}, ${best.stars} of 3 stars, best ${formatScore(best.score)}${hasMedal ? ', medal' : ''}`;
+  return `${start}, ${formatScore(best.score)} points, ${best.stars} of 3 stars${hasMedal ? ', medal' : ''}`;
 }
 
 /** A level on the route. Pressing it starts the level; the button at its side opens the briefing. */
@@ -127,7 +128,7 @@ export function Stop(props: StopProps): ReactElement {
                 color={isOpen ? INK.text : fade(INK.muted, 0.75)}
                 style={styles.name}
               >
-                {LEVELS[levelNumber - 1].name}
+                {`${LEVELS[levelNumber - 1].name} `}
               </Label>
               {isOpen && (
                 <Row gap={5}>

@@ -46,7 +46,7 @@ function Records({ screen: { mission, result, bestBefore } }: ResultProps): Reac
         <Row gap={4}>
           <Icon name="medal" size={15} color={hasMedal ? INK.gold : INK.muted} />
           <Label kind="small" color={hasMedal ? INK.gold : INK.muted}>
-            {hasMedal ? 'Medal won' : `Beat ${formatScore(medal)}`}
+            {hasMedal ? 'Medal won' : `Medal: beat ${formatScore(medal)}`}
           </Label>
         </Row>
       )}

@@ -13,10 +13,10 @@ type Keys = Settings['keys'];
 type Job = keyof Keys;
 
 const JOBS: readonly (readonly [Job, string])[] = [
-  ['left', 'Steer left'],
-  ['right', 'Steer right'],
-  ['pause', 'Pause'],
-  ['retry', 'Retry'],
+  ['left', 'steer left'],
+  ['right', 'steer right'],
+  ['pause', 'pause'],
+  ['retry', 'retry'],
 ];
 
 const styles = StyleSheet.create({
@@ -64,13 +64,12 @@ export function KeyBindings(): ReactElement {
     });
   }, [waiting, keys, store, devices]);
   return (
-    <Column gap={0}>
+    <Column gap={5}>
       {JOBS.map(([job, text]) => {
         const cap = waiting === job ? 'Press a key' : nameOf(keys[job]);
         return (
           <Tappable
             key={job}
-            aria-label={`Key to ${text.toLowerCase()}: ${cap}`}
             onPress={() => setWaiting(waiting === job ? null : job)}
             onBlur={() => waiting === job && setWaiting(null)}
             style={{
@@ -82,7 +81,7 @@ export function KeyBindings(): ReactElement {
           >
             {(isLit) => (
               <>
-                <Label style={GROW}>{text}</Label>
+                <Label style={GROW}>Key to {text}</Label>
                 <View
                   style={[
                     styles.cap,
