@@ -10,7 +10,7 @@ import { indexSymbols } from './symbols.ts';
 import { tracePlugin } from './trace.ts';
 
 /** The essay may quote anything in these. */
-export const QUOTED_FOLDERS = ['packages/game/src', 'packages/loop/src', 'apps/pewpew/src'];
+const QUOTED_FOLDERS = ['packages/game/src', 'packages/loop/src', 'apps/pewpew/src'];
 const IMAGES = ['icon.svg', 'rocket.svg'];
 
 const readEssay = (name: string): string =>

@@ -50,7 +50,7 @@ export function tableOf(tallies: readonly Tally[]): string {
     'Float, and who steers',
     'Hashes part',
     'Rejoin',
-    'Replay objects',
+    'Replay refused',
     'Other score',
     'Other outcome',
   ];

@@ -14,6 +14,7 @@ import {
   dot,
   label,
   line,
+  segment,
   picture,
   ring,
   scale,
@@ -71,16 +72,7 @@ function paintRuns(
     20,
     COLORS.danger,
   );
-  line(
-    pen,
-    [
-      [parted, 22],
-      [parted, strip],
-    ],
-    fade(INK.text, 0.7),
-    1,
-    3,
-  );
+  segment(pen, parted, 22, parted, strip, fade(INK.text, 0.7), 1, 3);
   for (let tick = checkpointTicks; tick < ticks + checkpointTicks; tick += checkpointTicks) {
     const at = Math.min(tick, ticks);
     if (original.hashes[at] === after.hashes[at])
@@ -105,7 +97,7 @@ function tell(
   const check =
     caughtAt === null
       ? 'No stored hash falls in between.'
-      : `The replay objects at tick ${caughtAt}.`;
+      : `The replay would be refused at tick ${caughtAt}.`;
   const sameEnd =
     result.score === original.result.score ? 'The run ends the same.' : 'The score is different.';
   return `${parting} ${meeting} ${check} ${result.outcome === original.result.outcome ? sameEnd : 'The outcome is different.'}`;

@@ -12,7 +12,7 @@ import {
 } from '@pewpew/game/sim';
 import type { BossRow, World } from '@pewpew/game/sim';
 import { beginTick, boss, despawn, integrate, scroll } from '../internals.ts';
-import { line, picture } from '../kit/canvas.ts';
+import { segment, picture } from '../kit/canvas.ts';
 import { choice, slider } from '../kit/controls.ts';
 import { div, h, readouts } from '../kit/dom.ts';
 import { lensOf, paintWorld } from '../kit/flat-view.ts';
@@ -49,16 +49,7 @@ export function bossFigure(root: HTMLElement): void {
     const aim = lens.x(world.boss.aimX[0]);
     const from = lens.y(world.bodies.y[findBoss(world)]);
     if (world.boss.mode[0] === BossMode.warning)
-      line(
-        pen,
-        [
-          [aim, from],
-          [aim, height],
-        ],
-        COLORS.weapon,
-        1.5,
-        4,
-      );
+      segment(pen, aim, from, aim, height, COLORS.weapon, 1.5, 4);
     paintWorld(pen, world, lens);
   });
   const ticker = createTicker(root, tick, redraw);

@@ -11,7 +11,7 @@ import {
 import type { World } from '@pewpew/game/sim';
 import { blur, createSight, look } from '../internals.ts';
 import { LEVEL_LABELS, playTick, WARM_UP_TICKS } from '../kit/bot-world.ts';
-import { box, line, picture, ring, type Pen } from '../kit/canvas.ts';
+import { box, segment, picture, ring, type Pen } from '../kit/canvas.ts';
 import { choice, menu } from '../kit/controls.ts';
 import { div, fixed, h, readouts, setText } from '../kit/dom.ts';
 import { lensOf, paintWorld, type Lens } from '../kit/flat-view.ts';
@@ -65,58 +65,43 @@ function tintOf(cost: number, strength: number): string {
 }
 
 function paintAim(pen: Pen, lens: Lens, x: number, height: number): void {
-  line(
-    pen,
-    [
-      [lens.x(x), 0],
-      [lens.x(x), height],
-    ],
-    COLORS.weapon,
-    1.25,
-    4,
+  segment(pen, lens.x(x), 0, lens.x(x), height, COLORS.weapon, 1.25, 4);
+}
+
+const cheapestOf = (costs: readonly number[]): number => costs.indexOf(Math.min(...costs));
+
+function paintGreedy(pen: Pen, lens: Lens, height: number, race: Race, costs: number[]): void {
+  LANES.forEach((x, lane) =>
+    box(pen, lens.x(x - 0.46), 0, lens.unit * 0.92, height, tintOf(costs[lane], 0.32)),
   );
+  paintAim(pen, lens, LANES[cheapestOf(costs)], height);
+  paintWorld(pen, race.greedy, lens);
+}
+
+function paintHuman(pen: Pen, lens: Lens, height: number, race: Race): void {
+  const [{ count, x, y, kind, rules }] = race.glances;
+  for (let at = 0; at < count; at++) {
+    const radius = rules.bodies[kind[at]].radius * lens.unit;
+    ring(pen, lens.x(x[at]), lens.y(y[at]), radius, fade(INK.muted, 0.6), 1);
+  }
+  if (race.command !== RELEASED) paintAim(pen, lens, targetOf(race.command), height);
+  paintWorld(pen, race.human, lens);
 }
 
 export function botsFigure(root: HTMLElement): void {
   let race = new Race(FIRST_LEVEL - 1, 'novice');
   let costs: number[] = [];
-  const cheapest = (): number => costs.indexOf(Math.min(...costs));
+
   const cells = LANES.map(() => h('li'));
   const limits = h('p', 'caption');
   const [greedyNumbers, humanNumbers] = [readouts('hits', 'score'), readouts('hits', 'score')];
   const level = menu('Level', restart);
   const profile = choice('Human-limited bot', Object.keys(HUMAN_LIMITS) as Human[], restart);
-  const greedy = picture(
-    'track',
-    'The greedy bot, with its lanes tinted by cost',
-    (pen, width, height) => {
-      const lens = lensOf(width, height);
-      LANES.forEach((x, lane) =>
-        box(pen, lens.x(x - 0.46), 0, lens.unit * 0.92, height, tintOf(costs[lane], 0.4)),
-      );
-      paintAim(pen, lens, LANES[cheapest()], height);
-      paintWorld(pen, race.greedy, lens);
-    },
+  const greedy = picture('track', 'The greedy bot and its lanes', (pen, width, height) =>
+    paintGreedy(pen, lensOf(width, height), height, race, costs),
   );
-  const human = picture(
-    'track',
-    'The human-limited bot, with what it last saw',
-    (pen, width, height) => {
-      const lens = lensOf(width, height);
-      const [{ count, x, y, kind, rules }] = race.glances;
-      for (let at = 0; at < count; at++) {
-        ring(
-          pen,
-          lens.x(x[at]),
-          lens.y(y[at]),
-          rules.bodies[kind[at]].radius * lens.unit,
-          fade(INK.muted, 0.6),
-          1,
-        );
-      }
-      if (race.command !== RELEASED) paintAim(pen, lens, targetOf(race.command), height);
-      paintWorld(pen, race.human, lens);
-    },
+  const human = picture('track', 'The human-limited bot', (pen, width, height) =>
+    paintHuman(pen, lensOf(width, height), height, race),
   );
   const ticker = createTicker(
     root,
@@ -136,7 +121,7 @@ export function botsFigure(root: HTMLElement): void {
       const cost = costs[lane] * COST_SCALE;
       setText(cell, fixed(cost, Math.abs(cost) < 10 ? 1 : 0));
       cell.style.background = tintOf(costs[lane], 0.55);
-      cell.classList.toggle('is-picked', lane === cheapest());
+      cell.classList.toggle('is-picked', lane === cheapestOf(costs));
     });
     setText(
       limits,

@@ -17,7 +17,7 @@ import { collide } from '../../../../packages/game/src/sim/stages/collide.ts' wi
   traced: 'lines',
 };
 import { addBody, beginTick, integrate } from '../internals.ts';
-import { label, line, picture, ring, type Pen, type Point } from '../kit/canvas.ts';
+import { label, segment, picture, ring, type Pen, type Point } from '../kit/canvas.ts';
 import { choice, onDrag, slider, toggle } from '../kit/controls.ts';
 import { div, fixed, verdict, withAttributes } from '../kit/dom.ts';
 import { lensOf, paintBody, paintRocket, type Lens } from '../kit/flat-view.ts';
@@ -33,7 +33,7 @@ const SUBJECTS = {
   playerShot: Kind.boulder,
 };
 type Subject = keyof typeof SUBJECTS;
-const RANGE = 3.6;
+const VIEW = { halfWidth: 3.7, behind: -2.3, ahead: 2.3 };
 /** For the last role, the rocket's shot is this far ahead of it. */
 const SHOT_AHEAD = 1.2;
 const FALL = LEVEL.speed * TICK_SECONDS;
@@ -63,38 +63,34 @@ function zonesOf({ role, radius }: BodyRow): [name: string, radius: number, colo
 function paintScene(pen: Pen, lens: Lens, subject: Subject, [x, y]: Point): void {
   const row = RULES.bodies[SUBJECTS[subject]];
   const centre: Point = [lens.x(0), lens.y(0)];
-  line(
-    pen,
-    [
-      [lens.x(-2 * RANGE), centre[1]],
-      [lens.x(2 * RANGE), centre[1]],
-    ],
-    fade(INK.line, 0.8),
-  );
+  segment(pen, 0, centre[1], pen.canvas.width, centre[1], fade(INK.line, 0.8));
   zonesOf(row).forEach(([name, radius, colour], index) => {
     ring(pen, ...centre, radius * lens.unit, fade(colour, 0.7), 3);
     label(pen, name, 10, 14 + index * 17, colour);
   });
   paintBody(pen, row, centre, lens.unit);
   paintRocket(pen, [lens.x(x), lens.y(y)], lens.unit);
-  ring(pen, lens.x(x), lens.y(y), ROCKET_RADIUS * lens.unit, COLORS.white);
+  ring(pen, lens.x(x), lens.y(y), ROCKET_RADIUS * lens.unit, INK.text);
   if (subject === 'playerShot')
     paintBody(pen, RULES.bodies[Kind.bolt], [lens.x(x), lens.y(y + SHOT_AHEAD)], lens.unit);
 }
 
-/** Marks each line, hides the functions never entered, and scrolls to one that has just come in. */
+/** Marks each line, hides the functions never entered, and keeps the first change in view. */
 function markLines(panel: HTMLElement, marks: ReadonlyMap<number, LineMark>): void {
-  let arrival: HTMLElement | undefined;
+  let changed: HTMLElement | undefined;
   for (const excerpt of panel.querySelectorAll<HTMLElement>('.excerpt')) {
     const lines = [...excerpt.querySelectorAll<HTMLElement>('.line')];
-    for (const each of lines)
-      each.className = `line ${marks.get(Number(each.dataset.line)) ?? 'skipped'}`;
-    const wasHidden = excerpt.hidden;
     excerpt.hidden = !lines.some(({ dataset }) => marks.has(Number(dataset.line)));
-    if (wasHidden && !excerpt.hidden && /#(meet|strike|hurt)/.test(excerpt.dataset.id ?? ''))
-      arrival ??= excerpt;
+    for (const each of lines) {
+      const className = `line ${marks.get(Number(each.dataset.line)) ?? 'skipped'}`;
+      if (className !== each.className && !excerpt.hidden) changed ??= each;
+      each.className = className;
+    }
   }
-  if (arrival) panel.scrollTop = arrival.offsetTop;
+  if (changed === undefined) return;
+  const depth = changed.offsetTop - panel.scrollTop;
+  const margin = panel.clientHeight / 4;
+  if (depth < 0 || depth > 2 * margin) panel.scrollTop = changed.offsetTop - margin;
 }
 
 export function collisionFigure(root: HTMLElement): void {
@@ -104,23 +100,26 @@ export function collisionFigure(root: HTMLElement): void {
   const said = verdict();
   const subject = choice('Role', Object.keys(SUBJECTS) as Subject[], run);
   const shield = toggle('Shield', false, run);
-  const range = { min: -RANGE, max: RANGE, step: 0.05, format: fixed };
-  const across = slider('Rocket across', { ...range, value: 1 }, run);
-  const ahead = slider('Rocket ahead', { ...range, value: 0.05 }, run);
-  const lensFor = (width: number, height: number): Lens => {
-    const half = subject.value === 'field' ? RANGE : 2.3;
-    return lensOf(width, height, { halfWidth: half, behind: -half, ahead: half * 0.8 });
-  };
+  const range = { step: 0.05, format: fixed };
+  const across = slider(
+    'Rocket across',
+    { ...range, min: -VIEW.halfWidth, max: VIEW.halfWidth, value: 1 },
+    run,
+  );
+  const ahead = slider(
+    'Rocket ahead',
+    { ...range, min: VIEW.behind, max: VIEW.ahead, value: 0.05 },
+    run,
+  );
+
   const view = picture('arena', 'The rocket and one body', (pen, width, height) =>
-    paintScene(pen, lensFor(width, height), subject.value, [across.value, ahead.value]),
+    paintScene(pen, lensOf(width, height, VIEW), subject.value, [across.value, ahead.value]),
   );
 
   function run(): void {
     const world = arrange(subject.value, [across.value, ahead.value], shield.value);
-    markLines(
-      panel,
-      linesRunBy(() => collide(world)),
-    );
+    const marks = linesRunBy(() => collide(world));
+    markLines(panel, marks);
     const events = readEvents(world.events).map((event) => describeEvent(RULES, event));
     const list = events.map(({ e, target, value }) => {
       if (e === 'pull') return `pull ${fixed(world.player.pull[0])}`;
@@ -133,12 +132,15 @@ export function collisionFigure(root: HTMLElement): void {
   }
 
   onDrag(view.element, (x, y) => {
-    const lens = lensFor(view.element.clientWidth, view.element.clientHeight);
+    const lens = lensOf(view.element.clientWidth, view.element.clientHeight, VIEW);
     across.set((x - lens.x(0)) / lens.unit);
     ahead.set((lens.y(0) - y) / lens.unit);
     run();
   });
-  const side = div('stack', view.element, div('row', across.element, ahead.element), said.element);
-  root.append(div('row', subject.element, shield.element), div('beside', side, panel));
+  const sliders = div('row', across.element, ahead.element);
+  root.append(
+    div('row', subject.element, shield.element),
+    div('tracer', view.element, said.element, panel, sliders),
+  );
   run();
 }

@@ -3,7 +3,7 @@ import { createSoundEngine } from '@pewpew/game/audio';
 import { greedyBot } from '@pewpew/game/bot';
 import { Theatre } from '@pewpew/game/play';
 import { listDraws, unitsPerPoint, updateScene } from '@pewpew/game/render';
-import { describeEvent, isOver, RELEASED, step, type World } from '@pewpew/game/sim';
+import { describeEvent, isOver, RELEASED, resultOf, step, type World } from '@pewpew/game/sim';
 import { createControls, effectFor, FULL_SPEED, type Show } from '../internals.ts';
 import { botWorld, LEVEL_LABELS, WARM_UP_TICKS } from '../kit/bot-world.ts';
 import { picture } from '../kit/canvas.ts';
@@ -16,18 +16,19 @@ import { createTransport } from '../kit/transport.ts';
 
 const FIRST_LEVEL = 5;
 
-/** The game's own theatre, with a run that the bot flies until the reader takes over. */
+/** A run that the bot flies until the reader takes over. */
 class Flight implements Show {
   readonly senses = 'heard';
   readonly controls = createControls();
   readonly world: World;
   isBotFlying: boolean;
-  command = RELEASED;
+  command: number;
   heard = '–';
 
   constructor(levelNumber: number, isBotFlying: boolean) {
     this.world = botWorld(levelNumber, isBotFlying ? WARM_UP_TICKS : 0);
     this.isBotFlying = isBotFlying;
+    this.command = isBotFlying ? greedyBot(this.world) : RELEASED;
     this.controls.attach(this.world.player.x);
   }
 
@@ -47,28 +48,62 @@ class Flight implements Show {
   }
 }
 
+interface Panel {
+  readonly overlays: HTMLElement[];
+  show(flight: Flight, drawCalls: number): void;
+  showBackend(name: string): void;
+}
+
+function hintFor({ isBotFlying, world }: Flight): string {
+  if (isBotFlying) return 'Drag, or use ← →, to take over';
+  if (!isOver(world)) return '';
+  return resultOf(world).won ? 'You made it!' : 'That run is lost. Fly again?';
+}
+
+/** The HUD, and live evidence under each of the three rules. */
+function createPanel(root: HTMLElement): Panel {
+  const sim = readouts('tick', 'command', 'hash');
+  const drawing = readouts('back end', 'draw calls');
+  const hearing = readouts('last event');
+  const [score, lives, hint] = [h('b'), h('span'), h('p', 'hint')];
+  root
+    .querySelectorAll('li')
+    .forEach((rule, at) => rule.append([sim, drawing, hearing][at].element));
+  return {
+    overlays: [div('hud', score, lives), hint],
+    showBackend: (name) => drawing.set({ 'back end': name }),
+    show(flight, drawCalls) {
+      const { world, command, heard } = flight;
+      sim.set({ tick: world.tick[0], hash: formatHash(hashState(world)) });
+      sim.set({ command: command === RELEASED ? 'released' : command });
+      drawing.set({ 'draw calls': drawCalls });
+      hearing.set({ 'last event': heard });
+      setText(score, world.run.score[0]);
+      setText(lives, '▲'.repeat(world.player.lives[0]));
+      setText(hint, hintFor(flight));
+    },
+  };
+}
+
 export function gameFigure(root: HTMLElement): void {
   const sound = createSoundEngine();
   const theatre = new Theatre({ sound, playHaptic: () => undefined });
   let flight = new Flight(FIRST_LEVEL, true);
   let hasGpu = true;
 
-  const sim = readouts('tick', 'command', 'hash');
-  const drawing = readouts('back end', 'draw calls');
-  const hearing = readouts('last event');
-  const [score, lives, hint] = [h('b'), h('span'), h('p', 'hint')];
+  const panel = createPanel(root);
   const gpu = gpuView(theatre.scene, 'The game', {
     onStale: showStill,
     onBackend(name) {
       hasGpu = name !== null;
-      drawing.set({ 'back end': name ?? 'none' });
+      panel.showBackend(name ?? 'none');
       showStill();
     },
   });
   const flat = picture('flat', 'The sim from above', (pen, width, height) =>
     paintWorld(pen, flight.world, lensOf(width, height)),
   );
-  const screen = div('screen', gpu.element, flat.element, div('hud', score, lives), hint);
+  const screen = div('screen', gpu.element, flat.element, ...panel.overlays);
   const view = choice('View', ['Renderer', 'Sim in 2D'], showStill);
   const level = menu('Level', () => begin(true));
   const speaker = toggle('Sound', false, () =>
@@ -81,18 +116,10 @@ export function gameFigure(root: HTMLElement): void {
   const isFlat = (): boolean => view.value !== 'Renderer' || !hasGpu;
 
   function draw(frameMs: number): void {
-    const { world, command, heard, isBotFlying } = flight;
     flat.element.hidden = !isFlat();
     if (isFlat()) flat.redraw();
     else gpu.draw(frameMs);
-    sim.set({ tick: world.tick[0], hash: formatHash(hashState(world)) });
-    sim.set({ command: command === RELEASED ? 'released' : command });
-    drawing.set({ 'draw calls': isFlat() ? 0 : listDraws(theatre.scene).length });
-    hearing.set({ 'last event': heard });
-    setText(score, world.run.score[0]);
-    setText(lives, '▲'.repeat(world.player.lives[0]));
-    const ending = world.player.lives[0] > 0 ? 'The run is over.' : 'Out of lives.';
-    setText(hint, isBotFlying ? 'Drag, or use ← →, to take over' : flight.isOver() ? ending : '');
+    panel.show(flight, isFlat() ? 0 : listDraws(theatre.scene).length);
   }
 
   function showStill(): void {
@@ -125,10 +152,6 @@ export function gameFigure(root: HTMLElement): void {
     screen.focus();
   });
 
-  const [simRule, drawingRule, hearingRule] = root.querySelectorAll('li');
-  simRule.append(sim.element);
-  drawingRule.append(drawing.element);
-  hearingRule.append(hearing.element);
   const controls = [
     div('row', transport.element, view.element, speaker.element),
     div('row', level.element, restart),

@@ -10,7 +10,7 @@ import {
   soundingSeconds,
 } from '../internals.ts';
 import type { EffectName, Mixer, Patch, Sound, VoicePool } from '../internals.ts';
-import { box, label, line, neon, picture, trace, type Pen, type Point } from '../kit/canvas.ts';
+import { box, label, segment, neon, picture, trace, type Pen, type Point } from '../kit/canvas.ts';
 import { button, menu, slider } from '../kit/controls.ts';
 import { counted, div, h, readouts } from '../kit/dom.ts';
 import { fade, INK } from '../kit/ink.ts';
@@ -107,14 +107,7 @@ function paintVoices(
   const perPixel = voices[0].length / width;
   voices.forEach((samples, index) => {
     const middle = (index + 0.5) * band;
-    line(
-      pen,
-      [
-        [0, middle],
-        [width, middle],
-      ],
-      INK.line,
-    );
+    segment(pen, 0, middle, width, middle, INK.line);
     for (let x = 0; x < width; x++) {
       const reach = peakOf(samples.subarray(x * perPixel, (x + 1) * perPixel + 1)) * gain;
       box(

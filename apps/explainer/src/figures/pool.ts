@@ -1,5 +1,4 @@
-import { COLORS } from '@pewpew/game/render';
-import { isOver, MAX_BODIES, type World } from '@pewpew/game/sim';
+import { clamp, isOver, MAX_BODIES, type World } from '@pewpew/game/sim';
 import { removeBody } from '../internals.ts';
 import { botWorld, playTick } from '../kit/bot-world.ts';
 import { label, picture } from '../kit/canvas.ts';
@@ -10,7 +9,8 @@ import { INK } from '../kit/ink.ts';
 import { createTicker } from '../kit/transport.ts';
 
 const LEVEL = 4;
-const SHOWN_SLOTS = 48;
+const SHOWN_SLOTS = 42;
+const COLUMNS = 6;
 const SPEED = 0.5;
 
 const nameIn = ({ rules, bodies }: World, slot: number): string =>
@@ -24,7 +24,7 @@ function createTiles(onPick: (slot: number) => void): {
   const cells = Array.from({ length: SHOWN_SLOTS }, (_, slot) => h('span', 'cell', String(slot)));
   const element = withAttributes(div('slots', ...cells), { 'aria-hidden': 'true' });
   let tiles = new Map<string, HTMLElement>();
-  cells.forEach((cell, slot) => cell.addEventListener('pointerup', () => onPick(slot)));
+  cells.forEach((cell, slot) => cell.addEventListener('click', () => onPick(slot)));
   return {
     element,
     show(world, picked) {
@@ -36,7 +36,7 @@ function createTiles(onPick: (slot: number) => void): {
         const tile =
           tiles.get(key) ??
           h('span', 'tile', h('b', '', `#${bodies.serial[slot]}`), h('small', '', row.name));
-        tile.style.cssText = `--across:${slot % 6};--row:${Math.floor(slot / 6)};color:${colourOf(row)}`;
+        tile.style.cssText = `--across:${slot % COLUMNS};--row:${Math.floor(slot / COLUMNS)};color:${colourOf(row)}`;
         tile.classList.toggle('is-picked', slot === picked);
         if (!tiles.delete(key)) element.append(tile);
         kept.set(key, tile);
@@ -61,9 +61,16 @@ export function poolFigure(root: HTMLElement): void {
     const lens = lensOf(width, height);
     paintWorld(pen, world, lens);
     if (!isLive()) return;
-    paintHalo(pen, world, lens, slot.value, COLORS.white);
+    paintHalo(pen, world, lens, slot.value, INK.text);
     const [x, y] = placeOfBody(world, lens, slot.value);
-    label(pen, `slot ${slot.value}`, x, y + 22, INK.text, 'center');
+    label(
+      pen,
+      `slot ${slot.value}`,
+      clamp(x, 24, width - 24),
+      y + lens.unit + 8,
+      INK.text,
+      'center',
+    );
   });
   const tiles = createTiles((picked) => {
     slot.set(picked);

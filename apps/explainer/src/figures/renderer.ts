@@ -12,6 +12,7 @@ import {
   toScreen,
   updateScene,
   type PipelineName,
+  type Rig,
   type Scene,
 } from '@pewpew/game/render';
 import { isOver, TICK_SECONDS, TICKS_PER_SECOND, type World } from '@pewpew/game/sim';
@@ -76,6 +77,28 @@ function createInspector(scene: Scene, onTouch: () => void): Inspector {
   return { elements: [div('row', call.element, instance.element), floats], marker, refresh };
 }
 
+function createCameraControls(onMove: () => void): {
+  sliders: HTMLElement;
+  reset: HTMLElement;
+  rig(): Rig;
+} {
+  const { tiltDegrees, aimY, zoom: fit } = DEFAULT_RIG;
+  const format = (degrees: number): string => `${degrees}°`;
+  const tilt = slider('Tilt', { min: 0, max: 70, value: tiltDegrees, format }, onMove);
+  const aim = slider('Aim', { min: 0, max: 14, step: 0.5, value: aimY }, onMove);
+  const zoom = slider('Zoom', { min: 0.6, max: 3, step: 0.05, value: fit, format: fixed }, onMove);
+  return {
+    sliders: div('row thirds', tilt.element, aim.element, zoom.element),
+    reset: button('Reset camera', () => {
+      tilt.set(tiltDegrees);
+      aim.set(aimY);
+      zoom.set(fit);
+      onMove();
+    }),
+    rig: () => ({ tiltDegrees: tilt.value, aimY: aim.value, zoom: zoom.value }),
+  };
+}
+
 export function rendererFigure(root: HTMLElement): void {
   const scene = createScene();
   let world: World;
@@ -85,17 +108,7 @@ export function rendererFigure(root: HTMLElement): void {
     onBackend: (name) => numbers.set({ 'back end': name ?? 'none' }),
   });
   const switches = PIPELINE_NAMES.map((name) => toggle(name, true, showStill));
-  const tilt = slider(
-    'Tilt',
-    { min: 0, max: 70, value: DEFAULT_RIG.tiltDegrees, format: (degrees) => `${degrees}°` },
-    showStill,
-  );
-  const aim = slider('Aim', { min: 0, max: 14, step: 0.5, value: DEFAULT_RIG.aimY }, showStill);
-  const zoom = slider(
-    'Zoom',
-    { min: 0.6, max: 3, step: 0.05, value: DEFAULT_RIG.zoom, format: fixed },
-    showStill,
-  );
+  const camera = createCameraControls(showStill);
   const inspector = createInspector(scene, () => ticker.setPlaying(false));
   const ticker = createTicker(root, tick, draw);
 
@@ -126,27 +139,21 @@ export function rendererFigure(root: HTMLElement): void {
 
   function showStill(): void {
     PIPELINE_NAMES.forEach((name, at) => (scene.options.pipelines[name] = switches[at].value));
-    aimCamera(scene, { tiltDegrees: tilt.value, aimY: aim.value, zoom: zoom.value });
+    aimCamera(scene, camera.rig());
     updateScene(scene, world, 1, 0);
     draw();
   }
 
-  const reset = button('Reset camera', () => {
-    tilt.set(DEFAULT_RIG.tiltDegrees);
-    aim.set(DEFAULT_RIG.aimY);
-    zoom.set(DEFAULT_RIG.zoom);
-    showStill();
-  });
   const pipelines = withAttributes(div('chips', ...switches.map(({ element }) => element)), {
     role: 'group',
     'aria-label': 'Pipelines',
   });
-  const camera = div('row thirds', tilt.element, aim.element, zoom.element);
+
   const side = div(
     'stack',
     pipelines,
-    camera,
-    div('row', ticker.element, reset),
+    camera.sliders,
+    div('row', ticker.element, camera.reset),
     numbers.element,
     ...inspector.elements,
   );

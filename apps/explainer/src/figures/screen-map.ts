@@ -48,7 +48,7 @@ function arrow([from, to]: Edge, className: string): SVGElement {
 
 export interface ScreenMap {
   readonly element: SVGElement;
-  show(current: ScreenName, open: readonly ScreenName[], travelled: readonly Edge[]): void;
+  show(current: ScreenName, open: readonly ScreenName[], routes: readonly Edge[]): void;
 }
 
 /** The figure's buttons do all that a click here does, so the map takes no part in the tab order. */
@@ -88,10 +88,10 @@ export function createScreenMap(onPick: (name: ScreenName) => void): ScreenMap {
   );
   return {
     element,
-    show(current, open, travelled) {
+    show(current, open, routes) {
       const others = open.filter((name) => name !== current);
       arrows.replaceChildren(
-        ...travelled.filter(([from]) => from !== current).map((edge) => arrow(edge, 'travelled')),
+        ...routes.filter(([from]) => from !== current).map((edge) => arrow(edge, 'route')),
         ...others.map((name) => arrow([current, name], 'open')),
       );
       names.forEach((name, at) =>

@@ -1,8 +1,16 @@
 import { decodeReplay, playRun, type Replay } from '@pewpew/loop/replay';
 import { greedyBot } from '@pewpew/game/bot';
-import { frontierOf, type Action, type Mission, type Screen } from '@pewpew/game/flow';
+import {
+  frontierOf,
+  type Action,
+  reduce,
+  TITLE,
+  type Mission,
+  type Screen,
+} from '@pewpew/game/flow';
 import type { SaveState } from '@pewpew/game/save';
 import { LEVELS, MAX_TICKS, pewpew, resultOf } from '@pewpew/game/sim';
+import type { Edge } from './screen-map.ts';
 
 /** Something that a player can do. Where it leads is for the reducer to say. */
 export type Move = readonly [label: string, action: Action];
@@ -77,4 +85,19 @@ function movesFrom(screen: Screen, { progress, recentRuns }: SaveState): Move[] 
 /** A sample of what each screen offers, and always the way back. */
 export function movesOf(screen: Screen, state: SaveState): Move[] {
   return [...movesFrom(screen, state), plain('back')];
+}
+
+/** The first way found to each screen, by trying every move from the title onward. */
+export function findRoutes(state: SaveState): Edge[] {
+  const reached = new Map([[TITLE.name, TITLE]]);
+  const routes: Edge[] = [];
+  for (const screen of reached.values()) {
+    for (const [, action] of movesOf(screen, state)) {
+      const next = reduce(screen, action, state);
+      if (reached.has(next.name)) continue;
+      reached.set(next.name, next);
+      routes.push([screen.name, next.name]);
+    }
+  }
+  return routes;
 }

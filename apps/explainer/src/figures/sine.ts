@@ -3,7 +3,7 @@ import { COLORS } from '@pewpew/game/render';
 import {
   dot,
   label,
-  line,
+  segment,
   neon,
   picture,
   scale,
@@ -32,27 +32,11 @@ function paintSine(pen: Pen, width: number, height: number, angle: number): void
       colour: INK.pink,
     },
   ];
-  line(
-    pen,
-    [
-      [across(angle), 22],
-      [across(angle), height],
-    ],
-    INK.muted,
-    1,
-    3,
-  );
+  segment(pen, across(angle), 22, across(angle), height, INK.muted, 1, 3);
   plots.forEach(({ title, of, most, colour }, index) => {
     const up = scale(-most, most, ((index + 1) * height) / 2 - 8, (index * height) / 2 + 28);
     label(pen, title, 0, (index * height) / 2 + 12, colour);
-    line(
-      pen,
-      [
-        [0, up(0)],
-        [width, up(0)],
-      ],
-      INK.line,
-    );
+    segment(pen, 0, up(0), width, up(0), INK.line);
     trace(
       pen,
       ANGLES.map((each): Point => [across(each), up(of(each))]),

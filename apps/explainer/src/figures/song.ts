@@ -13,7 +13,7 @@ import type { Mixer, Note, Score, Sound } from '../internals.ts';
 import {
   box,
   label,
-  line,
+  segment,
   neon,
   picture,
   scale,
@@ -31,6 +31,7 @@ const STALLS_MS = [100, 600];
 const PITCHES = { lowest: 36, highest: 90 };
 const DRUMS = ['kick', 'tom', 'snare', 'hat', 'open', 'crash'];
 const DRUM_ROW = 7;
+const SCOPE_PEAK = 0.35;
 const NAME_OF = new Map<Sound, string>(
   Object.entries(INSTRUMENTS).map(([name, sound]) => [sound, name]),
 );
@@ -60,6 +61,16 @@ class Performance {
       this.missed.add(step);
     scheduleAhead(sequencer, now, mixer.music);
     mixer.music.unplugSilent(now);
+  }
+
+  report(): Record<string, string | number> {
+    const { step, score } = this.sequencer;
+    const aheadMs = Math.max(0, (step - this.position) * score.stepSeconds * 1000);
+    return {
+      step: Math.floor(this.position),
+      'scheduled for': `${Math.round(aheadMs)} ms`,
+      'steps missed': this.missed.size,
+    };
   }
 
   follow(now: number): void {
@@ -100,17 +111,22 @@ function paintRoll(
   for (let step = Math.max(0, Math.floor(position - span - 16)); step < position + span; step++) {
     for (const note of score.steps[placeOf(score, step)]) paintNote(note, step);
   }
-  line(
-    pen,
-    [
-      [along(position), 18],
-      [along(position), height],
-    ],
-    INK.text,
-    1.5,
-  );
+  segment(pen, along(position), 18, along(position), height, INK.text, 1.5);
   label(pen, 'now', along(position) - 5, 8, INK.text, 'right');
   label(pen, 'look-ahead', along(position) + 3, 8, COLORS.weapon);
+}
+
+function paintScope(pen: Pen, width: number, height: number, samples: Float32Array): void {
+  const across = scale(0, samples.length, 0, width);
+  const up = scale(-SCOPE_PEAK, SCOPE_PEAK, height, 0);
+  const points = Array.from(samples, (sample, at): Point => [across(at), up(sample)]);
+  trace(pen, points);
+  neon(pen, COLORS.crystal, 1.25);
+}
+
+function forecast(stallMs: number): [text: string, tone: string] {
+  if (stallMs / 1000 < LOOK_AHEAD_SECONDS) return [`The look-ahead covers ${stallMs} ms.`, 'good'];
+  return [`${stallMs} ms outlasts the look-ahead. Notes are skipped, and the beat holds.`, 'bad'];
 }
 
 /** A mixer whose output passes through an analyser on its way to the speaker. */
@@ -135,36 +151,24 @@ export function songFigure(root: HTMLElement): void {
   let playing: Performance;
   let stalledUntil = 0;
   const said = verdict();
-  const numbers = readouts('step', 'scheduled ahead', 'steps missed');
-  const picker = choice(
-    'Song',
-    songs.map(({ title }) => title),
-    () => cue(1),
-  );
+  const numbers = readouts('step', 'scheduled for', 'steps missed');
+  const titles = songs.map(({ title }) => title);
+  const picker = choice('Song', titles, () => cue(1));
   const section = slider('From section', { min: 1, max: 2, value: 2 }, () =>
     cue(section.value - 1),
   );
   const roll = picture('chart', 'The notes, lit once they are scheduled', (pen, width, height) =>
     paintRoll(pen, width, height, playing),
   );
-  const scope = picture('scope', 'The waveform as it plays', (pen, width, height) => {
-    trace(
-      pen,
-      Array.from(samples, (sample, at): Point => [
-        (at / samples.length) * width,
-        height * (0.5 - 1.4 * sample),
-      ]),
-    );
-    neon(pen, COLORS.crystal, 1.25);
-  });
+  const scope = picture('scope', 'The waveform as it plays', (pen, width, height) =>
+    paintScope(pen, width, height, samples),
+  );
   const transport = createTransport(root, frame, { isOnRequest: true, onRunning });
 
   function onRunning(isRunning: boolean): void {
-    if (!isRunning)
-      return restartAt(playing.sequencer.score, Math.max(0, Math.ceil(playing.position)));
-    rig ??= openRig();
-    if (wakeSpeaker() === null)
-      said.say('This browser offers no audio, so there is no clock to play by.', 'bad');
+    if (!isRunning) restartAt(playing.sequencer.score, Math.max(0, Math.ceil(playing.position)));
+    else if (wakeSpeaker() === null) said.say('This browser offers no audio to keep time.', 'bad');
+    else rig ??= openRig();
   }
 
   function restartAt(score: Score, step: number): void {
@@ -174,7 +178,7 @@ export function songFigure(root: HTMLElement): void {
   }
 
   function cue(index: number): void {
-    const score = compileSong(songs.filter(({ title }) => title === picker.value)[0]);
+    const score = compileSong(songs[titles.indexOf(picker.value)]);
     section.set(index + 1, score.sectionStarts.length);
     restartAt(score, score.sectionStarts[index]);
   }
@@ -189,13 +193,7 @@ export function songFigure(root: HTMLElement): void {
   }
 
   function redraw(): void {
-    const { sequencer, position, missed } = playing;
-    const aheadMs = Math.max(0, (sequencer.step - position) * sequencer.score.stepSeconds * 1000);
-    numbers.set({
-      step: Math.floor(position),
-      'scheduled ahead': `${Math.round(aheadMs)} ms`,
-      'steps missed': missed.size,
-    });
+    numbers.set(playing.report());
     roll.redraw();
     scope.redraw();
   }
@@ -203,23 +201,11 @@ export function songFigure(root: HTMLElement): void {
   const stall = (ms: number): void => {
     transport.setPlaying(true);
     stalledUntil = (rig?.speaker.currentTime ?? 0) + ms / 1000;
-    const isCovered = ms / 1000 < LOOK_AHEAD_SECONDS;
-    said.say(
-      isCovered
-        ? `The look-ahead covers ${ms} ms.`
-        : `${ms} ms outlasts the look-ahead. Notes are skipped, and the beat holds.`,
-      isCovered ? 'good' : 'bad',
-    );
+    said.say(...forecast(ms));
   };
   const stalls = STALLS_MS.map((ms) => button(`Stall ${ms} ms`, () => stall(ms)));
   said.say('Press play, then stall the JS thread.');
-  root.append(
-    picker.element,
-    roll.element,
-    scope.element,
-    div('row', transport.element, ...stalls, section.element),
-    said.element,
-    numbers.element,
-  );
+  const controls = div('row', transport.element, ...stalls, section.element);
+  root.append(picker.element, roll.element, scope.element, controls, said.element, numbers.element);
   cue(1);
 }

@@ -5,7 +5,7 @@ import { createControls, MAX_SPEED_CHANGE, steer } from '../internals.ts';
 import {
   dot,
   label,
-  line,
+  segment,
   neon,
   picture,
   scale,
@@ -51,16 +51,7 @@ function paintPlots(pen: Pen, width: number, height: number, history: readonly S
     label(pen, title, 0, index * band + 12, colour);
     for (const level of [-limit, 0, limit]) {
       const tint = level === 0 ? INK.line : fade(COLORS.danger, 0.6);
-      line(
-        pen,
-        [
-          [0, up(level)],
-          [across(HISTORY_TICKS), up(level)],
-        ],
-        tint,
-        1,
-        level === 0 ? 0 : 3,
-      );
+      segment(pen, 0, up(level), across(HISTORY_TICKS), up(level), tint, 1, level === 0 ? 0 : 3);
       label(pen, `${level > 0 ? '+' : ''}${level}`, width, up(level), INK.muted, 'right');
     }
     history.forEach(({ command }, at) => {
@@ -77,36 +68,11 @@ function paintPlots(pen: Pen, width: number, height: number, history: readonly S
 function paintStrip(pen: Pen, width: number, height: number, { command, x }: Sample): void {
   const across = scale(-TRACK_HALF_WIDTH, TRACK_HALF_WIDTH, 0, width);
   const y = height * 0.5;
-  line(
-    pen,
-    [
-      [across(-ROCKET_MAX_X), y],
-      [across(ROCKET_MAX_X), y],
-    ],
-    INK.line,
-    2,
-  );
+  segment(pen, across(-ROCKET_MAX_X), y, across(ROCKET_MAX_X), y, INK.line, 2);
   if (command !== RELEASED) {
     const target = across(targetOf(command));
-    line(
-      pen,
-      [
-        [target, 10],
-        [target, height - 28],
-      ],
-      COLORS.weapon,
-      1.5,
-      3,
-    );
-    line(
-      pen,
-      [
-        [target, y],
-        [across(x), y],
-      ],
-      COLORS.weapon,
-      2,
-    );
+    segment(pen, target, 10, target, height - 28, COLORS.weapon, 1.5, 3);
+    segment(pen, target, y, across(x), y, COLORS.weapon, 2);
   }
   paintRocket(pen, [across(x), y], 42);
   label(pen, 'Drag here, or use ← →', width / 2, height - 14, INK.muted, 'center');

@@ -11,6 +11,8 @@ import { counted, div, h, verdict } from '../kit/dom.ts';
 import { lensOf, paintHalo, paintWorld } from '../kit/flat-view.ts';
 
 const LEVEL = 8;
+/** More changed values than this in one field are only counted. */
+const MOST_SPELT_OUT = 2;
 // prettier-ignore
 const STAGES: [string, (world: World, command: number) => void][] = Object.entries({
   beginTick, steer, scroll, spawn, fire, drones, boss, integrate, collide, despawn, outcome,
@@ -35,10 +37,10 @@ function changesBetween(before: World, after: World): Change[] {
     const old = before.memory.fields[index].view;
     const slots = [...view.keys()].filter((slot) => view[slot] !== old[slot]);
     if (slots.length === 0) return [];
-    const [first] = slots;
-    const field = view.length > 1 && slots.length === 1 ? `${name}[${first}]` : name;
-    const one = `${brief(old[first])} → ${brief(view[first])}`;
-    const text = slots.length === 1 ? one : `${slots.length} values`;
+    const field =
+      view.length > 1 && slots.length <= MOST_SPELT_OUT ? `${name}[${slots.join()}]` : name;
+    const moves = slots.map((slot) => `${brief(old[slot])} → ${brief(view[slot])}`);
+    const text = slots.length <= MOST_SPELT_OUT ? moves.join(', ') : `${slots.length} values`;
     return [{ field, text, slots: name.startsWith('bodies') && view.length > 1 ? slots : [] }];
   });
 }
@@ -55,6 +57,31 @@ function beforeNextKill(from: World): World {
   return earlier;
 }
 
+function rowsOf(world: World, changes: readonly Change[]): HTMLElement[] {
+  const events = readEvents(world.events).map((event) => {
+    const { e, target, value } = describeEvent(world.rules, event);
+    return h('li', 'event', h('b', '', 'event'), `${e} ${target ?? value}`);
+  });
+  return [...events, ...changes.map(({ field, text }) => h('li', '', h('b', '', field), text))];
+}
+
+/** In the quoted source, lights the stage that has just run and dims those to come. */
+function markStages(root: HTMLElement, done: number): void {
+  for (const line of root.querySelectorAll('.line')) {
+    const index = STAGES.findIndex(([name]) => line.textContent?.trim().startsWith(`${name}(`));
+    line.classList.toggle('ran', index !== -1 && index === done - 1);
+    line.classList.toggle('skipped', index >= done);
+  }
+}
+
+function compareWithStep(start: World, staged: World): [text: string, tone: string] {
+  const whole = copyOf(start);
+  step(whole, greedyBot(start));
+  const [first, second] = [staged, whole].map((world) => formatHash(hashState(world)));
+  const hashes = `Stage by stage: ${first}. One call of step: ${second}.`;
+  return first === second ? [`${hashes} The same.`, 'good'] : [`${hashes} They differ!`, 'bad'];
+}
+
 export function stepFigure(root: HTMLElement): void {
   let start = beforeNextKill(botWorld(LEVEL));
   let world = copyOf(start);
@@ -62,33 +89,19 @@ export function stepFigure(root: HTMLElement): void {
   let touched: number[] = [];
   const said = verdict();
   const list = h('ul', 'changes');
-  const lines = [...root.querySelectorAll('.line')];
-  const track = picture(
-    'track',
-    'The world, with the changed bodies ringed',
-    (pen, width, height) => {
-      const lens = lensOf(width, height);
-      paintWorld(pen, world, lens);
-      for (const slot of touched) paintHalo(pen, world, lens, slot, COLORS.weapon);
-    },
-  );
+
+  const track = picture('track', 'The world, and what changed', (pen, width, height) => {
+    const lens = lensOf(width, height);
+    paintWorld(pen, world, lens);
+    for (const slot of touched) paintHalo(pen, world, lens, slot, COLORS.weapon);
+  });
   const next = button('', advance, 'primary');
 
   function show(changes: readonly Change[]): void {
     const slots = new Set(changes.flatMap((change) => change.slots));
     touched = [...slots].filter((slot) => slot < world.bodies.count[0]);
-    const events = readEvents(world.events).map((event) => describeEvent(world.rules, event));
-    list.replaceChildren(
-      ...events.map(({ e, target, value }) =>
-        h('li', 'event', h('b', '', 'event'), `${e} ${target ?? value}`),
-      ),
-      ...changes.map(({ field, text }) => h('li', '', h('b', '', field), text)),
-    );
-    for (const line of lines) {
-      const index = STAGES.findIndex(([name]) => line.textContent?.trim().startsWith(`${name}(`));
-      line.classList.toggle('ran', index !== -1 && index === done - 1);
-      line.classList.toggle('skipped', index >= done);
-    }
+    list.replaceChildren(...rowsOf(world, changes));
+    markStages(root, done);
     const ending = done === STAGES.length ? 'Compare with step' : 'Another tick';
     next.textContent = done < STAGES.length ? `Run ${STAGES[done][0]}` : ending;
     track.redraw();
@@ -107,15 +120,8 @@ export function stepFigure(root: HTMLElement): void {
   }
 
   function compare(): void {
-    const whole = copyOf(start);
-    playTick(whole);
-    const [staged, once] = [world, whole].map((each) => formatHash(hashState(each)));
-    const isSame = staged === once;
     done++;
-    said.say(
-      `Stage by stage: ${staged}. One call of step: ${once}. ${isSame ? 'The same.' : 'They differ!'}`,
-      isSame ? 'good' : 'bad',
-    );
+    said.say(...compareWithStep(start, world));
     clearEvents(world.events);
     show(changesBetween(start, world).map((change) => ({ ...change, slots: [] })));
   }

@@ -14,6 +14,7 @@ import {
   dot,
   label,
   line,
+  segment,
   picture,
   scale,
   type Pen,
@@ -68,14 +69,7 @@ function paintCurve(pen: Pen, values: readonly number[], across: Scale, height: 
   const up = scale(0, most, height - FOOT, 14);
   const half = (across(1) - across(0)) * 0.36;
   for (const level of [0, most / 2, most]) {
-    line(
-      pen,
-      [
-        [across(-0.5), up(level)],
-        [across(values.length), up(level)],
-      ],
-      fade(INK.line, 0.7),
-    );
+    segment(pen, across(-0.5), up(level), across(values.length), up(level), fade(INK.line, 0.7));
     label(pen, String(Number(level.toFixed(2))), across(-0.5) - 6, up(level), INK.muted, 'right');
   }
   const tops = values.map((value, index): Point => [across(index), up(value)]);
@@ -97,14 +91,7 @@ function paintMixes(
   const room = Math.min(across(1) - across(0), down(1) - down(0)) * 0.62;
   names.forEach((name, row) => {
     label(pen, name, LEFT - 6, down(row), INK.muted, 'right');
-    line(
-      pen,
-      [
-        [LEFT, down(row)],
-        [across(mixes.length), down(row)],
-      ],
-      fade(INK.line, 0.5),
-    );
+    segment(pen, LEFT, down(row), across(mixes.length), down(row), fade(INK.line, 0.5));
     mixes.forEach((mix, index) => {
       const share = (mix[name] ?? 0) / Object.values(mix).reduce((sum, weight) => sum + weight, 0);
       if (share > 0) dot(pen, across(index), down(row), room * Math.sqrt(share), tint(index));

@@ -112,7 +112,7 @@ export function threadsFigure(root: HTMLElement): void {
     const rows = [...new Set(others)].map((file) =>
       h('li', files.includes(file) ? 'is-picked' : '', file.replace('/src/', '/…/')),
     );
-    const where = `${lane === 'Audio' ? 'What sets up' : 'What runs on'} ${heads[LANES.indexOf(laneOf(lane))].textContent}`;
+    const where = `${lane === 'Audio' ? 'What sets up' : 'What runs on'} the ${heads[LANES.indexOf(laneOf(lane))].textContent}`;
     detail.replaceChildren(
       h('p', '', ...item.cloneNode(true).childNodes),
       h('p', 'caption', where),

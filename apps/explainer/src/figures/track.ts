@@ -12,6 +12,7 @@ import { LEVEL_LABELS } from '../kit/bot-world.ts';
 import {
   box,
   line,
+  segment,
   picture,
   scale,
   trace,
@@ -44,10 +45,37 @@ function paintWay(pen: Pen, { openings }: Track, along: Scale, down: Scale): voi
   edge(-1).forEach((point, index) => line(pen, [point, far[index]], fade(COLORS.player, 0.5), 1.5));
 }
 
+const sideways = (height: number): Scale => scale(-HALF_VIEW, HALF_VIEW, 0, height);
+
+/** How many units of track fit in a picture of this shape. */
+const spanOf = ({ clientWidth, clientHeight }: HTMLElement): number =>
+  (clientWidth / clientHeight) * 2 * HALF_VIEW;
+
+function paintStretch(pen: Pen, track: Track, tier: number, along: Scale, down: Scale): void {
+  const unit = down(1) - down(0);
+  const { clientWidth } = pen.canvas;
+  for (const x of [-TRACK_HALF_WIDTH, TRACK_HALF_WIDTH]) {
+    segment(pen, 0, down(x), clientWidth, down(x), INK.line);
+  }
+  paintWay(pen, track, along, down);
+  for (const spawn of track.spawns) {
+    const at: Point = [along(lineOf(spawn)), down(spawn.x)];
+    const isInView = Math.abs(at[0] - clientWidth / 2) < clientWidth;
+    if (isInView) paintBody(pen, RULES.bodies[spawn.kind], at, unit, spawn.distance, tier);
+  }
+}
+
+function paintSpecks(pen: Pen, { spawns }: Track, tier: number, along: Scale, down: Scale): void {
+  for (const spawn of spawns) {
+    const colour = colourOf(RULES.bodies[spawn.kind], tier);
+    box(pen, along(lineOf(spawn)) - 1, down(spawn.x) - 1, 2, 2, colour);
+  }
+}
+
 export function trackFigure(root: HTMLElement): void {
   let level: Level = LEVELS[FIRST_LEVEL - 1];
   let track = compileTrack(level);
-  const numbers = readouts('seed', 'lines', 'spawns', 'crystals');
+  const numbers = readouts('seed', 'lines', 'spawns');
   const picker = menu('Level', () => change(LEVELS[picker.value]));
   const columnSlider = (name: 'gap' | 'density'): ReturnType<typeof slider> =>
     slider(name, { ...NUMBER_COLUMNS[name], value: level[name], format: fixed }, () =>
@@ -59,56 +87,17 @@ export function trackFigure(root: HTMLElement): void {
     { min: 0, max: 100, value: 10, step: 0.5, format: (share) => `${share}%` },
     redraw,
   );
-  const spanOf = ({ clientWidth, clientHeight }: HTMLElement): number =>
-    (clientWidth / clientHeight) * 2 * HALF_VIEW;
   const length = (): number => level.length - HORIZON_Y;
   const start = (): number => (place.value / 100) * (length() - spanOf(close.element));
 
-  const close = picture(
-    'ribbon',
-    'A stretch of the track, flown from left to right',
-    (pen, width, height) => {
-      const along = scale(start(), start() + spanOf(close.element), 0, width);
-      const down = scale(-HALF_VIEW, HALF_VIEW, 0, height);
-      for (const x of [-TRACK_HALF_WIDTH, TRACK_HALF_WIDTH])
-        line(
-          pen,
-          [
-            [0, down(x)],
-            [width, down(x)],
-          ],
-          INK.line,
-        );
-      paintWay(pen, track, along, down);
-      for (const spawn of track.spawns) {
-        const at: Point = [along(lineOf(spawn)), down(spawn.x)];
-        const isInView = at[0] > -height && at[0] < width + height;
-        if (isInView)
-          paintBody(
-            pen,
-            RULES.bodies[spawn.kind],
-            at,
-            down(1) - down(0),
-            spawn.distance,
-            level.tier,
-          );
-      }
-    },
-  );
+  const close = picture('ribbon', 'A stretch of the track', (pen, width, height) => {
+    const along = scale(start(), start() + spanOf(close.element), 0, width);
+    paintStretch(pen, track, level.tier, along, sideways(height));
+  });
   const whole = picture('minimap', 'The whole track', (pen, width, height) => {
     const along = scale(0, length(), 0, width);
-    const down = scale(-HALF_VIEW, HALF_VIEW, 0, height);
     box(pen, along(start()), 0, along(spanOf(close.element)), height, fade(COLORS.player, 0.2));
-    for (const spawn of track.spawns) {
-      box(
-        pen,
-        along(lineOf(spawn)) - 1,
-        down(spawn.x) - 1,
-        2,
-        2,
-        colourOf(RULES.bodies[spawn.kind], level.tier),
-      );
-    }
+    paintSpecks(pen, track, level.tier, along, sideways(height));
   });
 
   function change(next: Level): void {
@@ -116,12 +105,7 @@ export function trackFigure(root: HTMLElement): void {
     track = compileTrack(level);
     gap.set(level.gap);
     density.set(level.density);
-    numbers.set({
-      seed: level.seed,
-      lines: track.openings.length,
-      spawns: track.spawns.length,
-      crystals: track.crystalTotal,
-    });
+    numbers.set({ seed: level.seed, lines: track.openings.length, spawns: track.spawns.length });
     redraw();
   }
 
@@ -136,15 +120,13 @@ export function trackFigure(root: HTMLElement): void {
     redraw();
   });
   picker.fill(LEVEL_LABELS, FIRST_LEVEL - 1);
+  const reseed = button('Next seed', () => change({ ...level, seed: level.seed + 1 }));
+  const sliders = div('row', gap.element, density.element, place.element);
   root.append(
-    div(
-      'row',
-      picker.element,
-      button('Next seed', () => change({ ...level, seed: level.seed + 1 })),
-    ),
+    div('row', picker.element, reseed),
     close.element,
     whole.element,
-    div('row', gap.element, density.element, place.element),
+    sliders,
     numbers.element,
   );
   change(level);

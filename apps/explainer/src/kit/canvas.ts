@@ -67,6 +67,28 @@ export function line(
   pen.setLineDash([]);
 }
 
+export function segment(
+  pen: Pen,
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
+  colour: string,
+  width = 1,
+  dash = 0,
+): void {
+  line(
+    pen,
+    [
+      [fromX, fromY],
+      [toX, toY],
+    ],
+    colour,
+    width,
+    dash,
+  );
+}
+
 /** Strokes the current path over a wide, faint copy of itself, which is far cheaper than a blur. */
 export function neon(pen: Pen, colour: string, width = 1.5, fillOpacity = 0): void {
   if (fillOpacity > 0) Object.assign(pen, { fillStyle: fade(colour, fillOpacity) }).fill();

@@ -128,9 +128,11 @@ export function onDrag(
   element.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
     element.setPointerCapture(event.pointerId);
-    follow(event);
+    // A touch may yet turn out to be a scroll, which cancels it before it moves.
+    if (event.pointerType !== 'touch') follow(event);
   });
   element.addEventListener('pointermove', follow);
+  element.addEventListener('pointerup', follow);
   element.addEventListener('lostpointercapture', ({ pointerId }) => onLift?.(pointerId));
 }
 

@@ -1,7 +1,7 @@
 import { COLORS, paletteOf } from '@pewpew/game/render';
 import { ARMOURED, HORIZON_Y, ROCKET_RADIUS, Role, TRACK_HALF_WIDTH } from '@pewpew/game/sim';
 import type { BodyRow, WorldView } from '@pewpew/game/sim';
-import { circle, dot, line, neon, ring, trace, type Pen, type Point } from './canvas.ts';
+import { circle, dot, segment, neon, ring, trace, type Pen, type Point } from './canvas.ts';
 import { fade, INK } from './ink.ts';
 
 const TRACK_VIEW = { halfWidth: TRACK_HALF_WIDTH + 0.4, behind: -1.8, ahead: HORIZON_Y };
@@ -83,24 +83,9 @@ export function paintRails(pen: Pen, lens: Lens, tier = 1, distance = 0): void {
   const { accent } = paletteOf(tier);
   const [left, right] = [lens.x(-TRACK_HALF_WIDTH), lens.x(TRACK_HALF_WIDTH)];
   for (let y = -GRID_UNITS - (distance % GRID_UNITS); y < HORIZON_Y + 2; y += GRID_UNITS) {
-    line(
-      pen,
-      [
-        [left, lens.y(y)],
-        [right, lens.y(y)],
-      ],
-      fade(accent, 0.1),
-    );
+    segment(pen, left, lens.y(y), right, lens.y(y), fade(accent, 0.1));
   }
-  for (const x of [left, right])
-    line(
-      pen,
-      [
-        [x, 0],
-        [x, pen.canvas.height],
-      ],
-      fade(accent, 0.45),
-    );
+  for (const x of [left, right]) segment(pen, x, 0, x, pen.canvas.height, fade(accent, 0.45));
 }
 
 export function placeOfBody({ bodies }: WorldView, lens: Lens, slot: number): Point {

@@ -6,19 +6,21 @@ import { onFirstSight, prefersStillness } from './transport.ts';
 
 type Open = (canvas: HTMLCanvasElement, onLost: () => void) => Promise<Backend | null>;
 
-const BACKENDS: readonly Open[] = [
-  async (canvas, onLost) => {
-    const device = await (await navigator.gpu?.requestAdapter())?.requestDevice();
-    const context = device && canvas.getContext('webgpu');
-    if (!device || !context) return null;
-    const format = navigator.gpu.getPreferredCanvasFormat();
-    return createWebGpuBackend({ device, context, format, onLost });
-  },
-  async (canvas, onLost) => {
-    const gl = canvas.getContext('webgl2', WEBGL_ATTRIBUTES);
-    return gl && createWebGlBackend({ gl, onLost });
-  },
-];
+const openWebGpu: Open = async (canvas, onLost) => {
+  const device = await (await navigator.gpu?.requestAdapter())?.requestDevice();
+  const context = device && canvas.getContext('webgpu');
+  if (!device || !context) return null;
+  const format = navigator.gpu.getPreferredCanvasFormat();
+  return createWebGpuBackend({ device, context, format, onLost });
+};
+
+const openWebGl: Open = async (canvas, onLost) => {
+  const gl = canvas.getContext('webgl2', WEBGL_ATTRIBUTES);
+  return gl && createWebGlBackend({ gl, onLost });
+};
+
+/** A phone takes a context away from a tab in the background, so WebGL2 gets more than one try. */
+const BACKENDS = [openWebGpu, openWebGl, openWebGl, openWebGl];
 
 export interface GpuView {
   readonly element: HTMLElement;
