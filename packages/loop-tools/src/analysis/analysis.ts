@@ -1,5 +1,5 @@
 import { Flow } from '../flow/flow.ts';
-import { isKit } from '../packages.ts';
+import { isKit, KIT } from '../packages.ts';
 import { isInside } from '../project/paths.ts';
 import type { Project } from '../project/project.ts';
 import type { Game } from '../project/workspace.ts';
@@ -39,12 +39,19 @@ export interface Analysis {
 
 const TEST_IMPORT = /^(vitest|@jest\/globals|node:test|@pewpew\/loop\/(testing|headless))$/;
 
-/** A test, or a helper for tests, such as a scripted player. */
-function isTestSupport(project: Project, module: Module): boolean {
-  if (project.isTest(module.path)) return true;
-  const game = project.gameOf(module.path);
-  if (game && isInside(game.simFolder, module.path)) return false;
-  return valueImportsOf(module).some(({ specifier }) => TEST_IMPORT.test(specifier));
+function isInSim({ games }: Project, { path }: Module): boolean {
+  return games.some(({ simFolder }) => isInside(simFolder, path));
+}
+
+/** The user's source files, less the kit's own, the tests, and helpers that only tests load. */
+function findModules(project: Project): Module[] {
+  const kit = project.workspaces.find(({ manifest }) => manifest.name === KIT)?.folder;
+  const all = project.modules((path) => !project.isTest(path) && !(kit && isInside(kit, path)));
+  const helpsTests = (module: Module): boolean =>
+    valueImportsOf(module).some(({ specifier }) => TEST_IMPORT.test(specifier));
+  const shipped = all.filter((module) => isInSim(project, module) || !helpsTests(module));
+  const loaded = new Set(project.withImports(shipped, (specifier) => !isKit(specifier)));
+  return all.filter((module) => loaded.has(module));
 }
 
 function findHosts(project: Project, modules: readonly Module[]): Module[] {
@@ -115,9 +122,10 @@ function describeGame(
   );
   const surfaces = objectsWith(flow, own, ['draw', 'width', 'height']);
   const drawers = functionsAt(flow, surfaces, 'draw').filter(isOurs).map(moduleOf);
+  // With no spec to say which function is the step, its name must.
   const named = simModules
     .flatMap(({ variables }) => [...variables.values()])
-    .filter(({ name }) => (specs.length > 0 ? /^step$/ : /^step($|[A-Z])/).test(name))
+    .filter(({ name }) => /^step($|[A-Z])/.test(name))
     .flatMap(({ identifiers }) => identifiers.flatMap((id) => flow.functions(id)));
   const stepsOfSpecs = functionsAt(flow, specs, 'step');
   return {
@@ -135,18 +143,11 @@ function describeGame(
 }
 
 export function analyse(project: Project): Analysis {
-  const kitFolders = project.workspaces
-    .filter(({ manifest }) => isKit(manifest.name ?? ''))
-    .map(({ folder }) => folder);
-  const modules = project
-    .modules((path) => !project.isTest(path) && !kitFolders.some((kit) => isInside(kit, path)))
-    .filter((module) => !isTestSupport(project, module));
+  const modules = findModules(project);
   const related = findHosts(project, modules);
   const followed = project.withImports(related, (specifier) => !isKit(specifier));
   const flow = new Flow(project, followed);
-  const isSim = ({ path }: Module): boolean =>
-    project.games.some(({ simFolder }) => isInside(simFolder, path));
-  const hosts = related.filter((module) => !isSim(module));
+  const hosts = related.filter((module) => !isInSim(project, module));
   const specs = objectsWith(flow, followed, ['step', 'createSim', 'id']);
   const frameLoops = findFrameLoops(flow, hosts);
   const found = { project, flow, modules, hosts, specs, frameLoops };

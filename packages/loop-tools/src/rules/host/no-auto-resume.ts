@@ -37,20 +37,24 @@ function isOwnResume(callee: Node): boolean {
   );
 }
 
-/** Whether a value for a `paused` flag is, or may well be, false. */
-function unpauses(value: Node | undefined, isListener: boolean): boolean {
-  const constant = constantOf(value);
-  if (value === undefined || constant !== null) return constant === false;
+/** Whether a switch is set by where the app is, with no regard for the player's own pause. */
+function ignoresPlayer(value: Node, isListener: boolean): boolean {
   return !KEEPS_PAUSE.test(textOf(value)) && (isListener || PRESENCE.test(textOf(value)));
 }
 
+function unpauses(value: Node | undefined, isListener: boolean): boolean {
+  const constant = constantOf(value);
+  return value && constant === null ? ignoresPlayer(value, isListener) : constant === false;
+}
+
 function activatesFrames(flow: Flow, call: Call, isListener: boolean): boolean {
-  const [value] = call.arguments;
-  const isSwitch = flow
-    .names(call.callee)
-    .some((name) => name.endsWith(':useFrameCallback().setActive'));
-  if (!isSwitch || call.arguments.length === 0 || constantOf(value) === false) return false;
-  return !KEEPS_PAUSE.test(textOf(value)) && (isListener || PRESENCE.test(textOf(value)));
+  const value = call.arguments.at(0);
+  return (
+    flow.names(call.callee).some((name) => name.endsWith(':useFrameCallback().setActive')) &&
+    value !== undefined &&
+    constantOf(value) !== false &&
+    ignoresPlayer(value, isListener)
+  );
 }
 
 function resumes(flow: Flow, node: Node, isListener: boolean): boolean {

@@ -1,8 +1,9 @@
 import type { Flow } from '../../flow/flow.ts';
 import { callPath, reach, type Reached } from '../../flow/reach.ts';
+import { isKit } from '../../packages.ts';
 import { isInstalled } from '../../project/paths.ts';
 import { moduleOf, ownNodes } from '../../syntax/module.ts';
-import { contains, is, isCall, type Node } from '../../syntax/nodes.ts';
+import { contains, isCall, type Node } from '../../syntax/nodes.ts';
 import type { Rule } from '../rule.ts';
 import { allocationAt, leadsToThrow } from './allocations.ts';
 
@@ -35,11 +36,10 @@ function reusesSnapshot(flow: Flow, site: Node): boolean {
 function packageEntry(flow: Flow, reached: Reached): Node | null {
   const { caller, site, owner } = reached;
   if (caller === null) return null;
+  const isKitCall = isCall(site) && flow.kitPaths(site.callee).length > 0;
   const isEntry =
-    isInstalled(moduleOf(owner).path) || (isCall(site) && flow.kitPaths(site.callee).length > 0);
-  return (
-    packageEntry(flow, caller) ?? (isEntry && !is(owner.parent, 'CallExpression') ? site : null)
-  );
+    isInstalled(moduleOf(owner).path) || (isKitCall && flow.callees(site, isKit).includes(owner));
+  return packageEntry(flow, caller) ?? (isEntry ? site : null);
 }
 
 export const noAllocation: Rule = {

@@ -10,6 +10,7 @@ import type { Report } from '../rule.ts';
 const LIBRARY = 'react-native-(worklets|reanimated):';
 /** The two ways to call across: `scheduleOnRN(fn, …args)` and `runOnJS(fn)(…args)`. */
 const SENDS = new RegExp(`^${LIBRARY}(scheduleOn(RN|UI)|runOnUI(Sync|Async)|runOn(JS|UI)\\(\\))$`);
+const MAKES_WORKLET = new RegExp(`^${LIBRARY}`);
 const MAKES_SHARED = new RegExp(`^${LIBRARY}(useSharedValue|makeMutable)$`);
 const SHARED = new RegExp(`^${LIBRARY}(useSharedValue|makeMutable)\\(\\)$`);
 const TYPED_ARRAY = /^(Uint|Int|Float)\w+Array\(\)$/;
@@ -21,8 +22,7 @@ function runsOnUiThread(flow: Flow, node: Node): boolean {
   return [...ancestors(node)].filter(isFunction).some((owner) => {
     const call = owner.parent;
     const isHanded =
-      isCall(call) &&
-      flow.names(call.callee).some((n) => n.match(`^${LIBRARY}`) ?? n.endsWith('.modify'));
+      isCall(call) && flow.names(call.callee).some((name) => MAKES_WORKLET.test(name));
     return isHanded || hasWorkletDirective(owner);
   });
 }

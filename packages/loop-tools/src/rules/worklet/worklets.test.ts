@@ -38,6 +38,10 @@ describeRule('worklet-imports', {
       'src/lib.ts': "'worklet'; export * from './half';",
       'src/half.ts': 'export const half = (x) => x / 2;',
     },
+    'a test helper in a draw file that ships': {
+      '~/canvas/draw.ts': "'worklet';\nimport { randomPlayer } from '@pewpew/loop/testing'; //!",
+      '~/index.ts': "export * from './canvas/draw';",
+    },
     'packages and the JS-thread parts of the kit': {
       '~/canvas/draw.ts': `'worklet';
         import { clamp } from 'numbers'; //!
