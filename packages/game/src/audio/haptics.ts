@@ -20,16 +20,16 @@ const QUIET_MS: Record<HapticCue, number> = {
 const HEAVY_RADIUS = RULES.bodies[Kind.boulder].radius;
 
 // The gun and its hits are left out: they never stop, and would numb the hand to all the rest.
-const FELT: Partial<Record<number, (value: number) => HapticCue | null>> = {
-  [EventKind.pickup]: (kind) => (kind === Kind.crystal ? 'selection' : 'medium'),
-  [EventKind.graze]: () => 'light',
-  [EventKind.destroy]: (kind) => (RULES.bodies[kind]?.radius >= HEAVY_RADIUS ? 'light' : null),
-  [EventKind.shieldBreak]: () => 'medium',
-  [EventKind.lifeLost]: () => 'heavy',
-  [EventKind.bossEnter]: () => 'warning',
-  [EventKind.bossPhase]: () => 'heavy',
-  [EventKind.decided]: (outcome) => (outcome === Outcome.won ? 'success' : 'error'),
-};
+const FELT = new Map<number, (value: number) => HapticCue | null>([
+  [EventKind.pickup, (kind) => (kind === Kind.crystal ? 'selection' : 'medium')],
+  [EventKind.graze, () => 'light'],
+  [EventKind.destroy, (kind) => (RULES.bodies[kind]?.radius >= HEAVY_RADIUS ? 'light' : null)],
+  [EventKind.shieldBreak, () => 'medium'],
+  [EventKind.lifeLost, () => 'heavy'],
+  [EventKind.bossEnter, () => 'warning'],
+  [EventKind.bossPhase, () => 'heavy'],
+  [EventKind.decided, (outcome) => (outcome === Outcome.won ? 'success' : 'error')],
+]);
 
 /** Says what an event should feel like. It reads no clock and touches no device. */
 export function createHapticMap(): (
@@ -38,14 +38,14 @@ export function createHapticMap(): (
   nowMs: number,
 ) => HapticCue | null {
   let last: HapticCue = CUES[0];
-  let lastMs = -Infinity;
+  const lastMs = Float64Array.of(-Infinity);
   return (kind, value, nowMs) => {
-    const cue = FELT[kind]?.(value) ?? null;
+    const cue = FELT.get(kind)?.(value) ?? null;
     if (cue === null) return null;
-    const isBusy = nowMs >= lastMs && nowMs - lastMs < QUIET_MS[last];
+    const isBusy = nowMs >= lastMs[0] && nowMs - lastMs[0] < QUIET_MS[last];
     if (isBusy && CUES.indexOf(cue) <= CUES.indexOf(last)) return null;
     last = cue;
-    lastMs = nowMs;
+    lastMs[0] = nowMs;
     return cue;
   };
 }
