@@ -73,6 +73,14 @@ describe('what is checked', () => {
     expect(placesIn(root)).toContain('mobile/src/games/a/sim/a.ts:1 no-clock');
   });
 
+  it('leaves a game outside the checked folder to its own package', () => {
+    const root = createApp({
+      'cli/package.json': '{}',
+      'cli/main.ts': "import '@pewpew/loop'; import '../src/games/demo/spec';",
+    });
+    expect(placesIn(join(root, 'cli'))).toEqual([]);
+  });
+
   it('takes other folders from the configuration', () => {
     const files = { ...DEMO, '~/logic/a.ts': 'export const a = Math.E;' };
     const root = createFolder({

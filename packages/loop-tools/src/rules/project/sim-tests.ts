@@ -1,6 +1,7 @@
 import type { Analysis, RealtimeGame } from '../../analysis/analysis.ts';
 import { testsOf } from '../../analysis/tests.ts';
 import { CONFIG_FILE } from '../../project/config.ts';
+import { isInside } from '../../project/paths.ts';
 import { moduleOf } from '../../syntax/module.ts';
 import type { Node } from '../../syntax/nodes.ts';
 import type { Report, Rule } from '../rule.ts';
@@ -44,7 +45,7 @@ export const specAndSnapshots: Rule = {
   name: 'spec-and-snapshots',
   summary: 'Each real-time game has a spec and a snapshot round-trip test.',
   *check(analysis) {
-    const { games, specs } = analysis;
+    const { project, games, specs } = analysis;
     for (const game of games) {
       if (game.specs.length === 0) {
         yield [
@@ -56,7 +57,9 @@ export const specAndSnapshots: Rule = {
         yield* missingProof(analysis, game, 'proveSnapshots', 'snapshot round-trip');
     }
     for (const spec of specs) {
-      if (games.some((game) => game.specs.includes(spec))) continue;
+      // A game imported from outside the checked folder is its own package's business.
+      const isForeign = !isInside(project.root, moduleOf(spec).path);
+      if (isForeign || games.some((game) => game.specs.includes(spec))) continue;
       yield [
         spec,
         `this game is in no known folder, so it is not fully checked; move it to src/games/<id>/, or list it under "games" in ${CONFIG_FILE}`,
