@@ -1,7 +1,7 @@
 export type { Backend } from './backend.ts';
-export { createGovernor, drawingSize, governFrame, type Governor } from './governor.ts';
+export { createGovernor, drawingSize, governFrame } from './governor.ts';
 export { INSTANCE_FIELDS, INSTANCE_FLOATS, type PipelineName } from './layout.ts';
-export { COLORS, paletteOf, PALETTES, type Palette } from './palettes.ts';
+export { COLORS, paletteOf, type Palette } from './palettes.ts';
 export { DEFAULT_RIG, toScreen, unitsPerPoint, type Rig } from './scene/camera.ts';
 export { takeEvents } from './scene/reactions.ts';
 export {

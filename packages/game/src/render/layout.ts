@@ -17,7 +17,7 @@ const GLOW_FIELDS = ['x', 'y', 'z', 'radius', 'reachX', 'reachY', 'born', 'life'
 /** Auras are the glows that lie under the bodies. */
 // prettier-ignore
 export const INSTANCE_FIELDS = {
-  stars:  ['x', 'y', 'parallax', 'radius', 'isNebula', 'twinkle', '', '', 'red', 'green', 'blue', ''],
+  stars:  ['x', 'y', 'parallax', 'radius', 'red', 'green', 'blue', 'twinkleRate', 'isNebula', 'spare', 'spare', 'spare'],
   meshes: ['x', 'y', 'z', 'scale', 'yaw', 'roll', 'pitch', 'flash', 'red', 'green', 'blue', 'opacity'],
   auras: GLOW_FIELDS,
   glows: GLOW_FIELDS,
@@ -63,13 +63,23 @@ const GLOW_STYLE_FLOATS = 12;
 export const FrameAt = {
   viewProjection: 0,
   eye: 16,
-  screen: 20,
-  motion: 24,
+  seconds: 19,
+  aspect: 20,
+  /** Screen points in a unit at depth 1. */
+  focalPoints: 21,
+  pixelsPerPoint: 22,
+  nebulaCellWidth: 23,
+  nebulaSeed: 24,
+  skyScroll: 25,
+  starStreak: 26,
+  flash: 27,
   space: 28,
   haze: 32,
   glow: 36,
+  /** The light around the tier's largest world: its x and y on screen, and its radius. */
   halo: 40,
   haloColor: 44,
+  haloStrength: 47,
   styles: 48,
 } as const;
 

@@ -3,7 +3,7 @@ import { cross, dot, minus, normalOf, type Point } from './vector.ts';
 /** Points this near a face's plane are on it. */
 const FLATNESS = 1e-4;
 
-export interface Face {
+interface Face {
   readonly normal: Point;
   /** Indices of its points, anticlockwise from outside. */
   readonly corners: readonly number[];

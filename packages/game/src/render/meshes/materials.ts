@@ -1,4 +1,4 @@
-export interface Material {
+interface Material {
   /** A face's own colour, before light. */
   readonly color: readonly [red: number, green: number, blue: number];
   /** How much of the instance's tint is added to it. */

@@ -1,5 +1,5 @@
 import { hashU32 } from '@pewpew/loop';
-import { FULL_TURN } from '../../sim/math.ts';
+import { FULL_TURN } from '../../sim/index.ts';
 import { convexHull } from './hull.ts';
 import { STEPS_PER_UNIT, type MaterialName, type PackedPart } from './materials.ts';
 import type { Point } from './vector.ts';

@@ -68,13 +68,13 @@ function partVertices([material, packed, faces]: PackedPart): Vertex[] {
   );
 }
 
-/** Each vertex has its corner of the grid, then the centre of its triangle. */
+/** A vertex's position is its corner of the grid, and its normal the centre of its triangle. */
 function nebulaColumn(): Vertex[] {
   return Array.from({ length: NEBULA_ROWS + 2 * SPARE_ROWS }, (_, index) => {
     const row = index - SPARE_ROWS - NEBULA_ROWS / 2;
     return QUAD.map(([x, y], corner) => {
       const centre = corner < 3 ? [2 / 3, row + 1 / 3] : [1 / 3, row + 2 / 3];
-      return [(x + 1) / 2, row + (y + 1) / 2, ...centre];
+      return [(x + 1) / 2, row + (y + 1) / 2, 0, 0, ...centre];
     });
   }).flat();
 }

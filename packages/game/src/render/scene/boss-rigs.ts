@@ -1,16 +1,16 @@
-import type { BossRow } from '../../sim/index.ts';
-import { FULL_TURN } from '../../sim/math.ts';
+import { FULL_TURN, type BossRow } from '../../sim/index.ts';
 import { SHAPES, type Shape } from '../meshes/shapes.ts';
 
 /** Where a limb is, in the boss's radii and from its centre. */
 export const Limb = { x: 0, y: 1, z: 2, length: 3, angle: 4 } as const;
 
-export interface BossRig {
+interface BossRig {
   readonly body: Shape;
   readonly limb: Shape;
   readonly limbCount: number;
-  /** Where its light gathers, in radii ahead of its centre. */
+  /** Where its light gathers, in radii from its centre. */
   readonly eyeY: number;
+  readonly eyeZ: number;
   readonly eyeRadius: number;
   /** Writes one limb's `Limb` fields. `charge` rises from 0 to 1 as an attack is announced. */
   readonly pose: (out: Float64Array, index: number, seconds: number, charge: number) => void;
@@ -91,7 +91,7 @@ function poseTooth(out: Float64Array, index: number, seconds: number, charge: nu
 
 // prettier-ignore
 export const BOSS_RIGS: Readonly<Record<BossRow['name'], BossRig>> = {
-  warden: { body: SHAPES.warden, limb: SHAPES.wardenPlate, limbCount: PLATES.count,     eyeY: 0,     eyeRadius: 0.45, pose: posePlate },
-  weaver: { body: SHAPES.weaver, limb: SHAPES.weaverLeg,   limbCount: 2 * LEGS.count,   eyeY: -0.45, eyeRadius: 0.4,  pose: poseLeg },
-  maw:    { body: SHAPES.maw,    limb: SHAPES.mawTooth,    limbCount: 2 * TEETH.perRow, eyeY: 0,     eyeRadius: 0.7,  pose: poseTooth },
+  warden: { body: SHAPES.warden, limb: SHAPES.wardenPlate, limbCount: PLATES.count,     eyeY: 0,     eyeZ: 0.45, eyeRadius: 0.45, pose: posePlate },
+  weaver: { body: SHAPES.weaver, limb: SHAPES.weaverLeg,   limbCount: 2 * LEGS.count,   eyeY: -0.45, eyeZ: 0.35, eyeRadius: 0.4,  pose: poseLeg },
+  maw:    { body: SHAPES.maw,    limb: SHAPES.mawTooth,    limbCount: 2 * TEETH.perRow, eyeY: 0,     eyeZ: -0.1, eyeRadius: 0.7,  pose: poseTooth },
 };

@@ -11,6 +11,12 @@ export function toRgb(hex: string): Rgb {
   return Float32Array.of(packed >> 16, (packed >> 8) & 255, packed & 255).map((byte) => byte / 255);
 }
 
+export function writeColor(floats: Float32Array, at: number, color: Rgb): void {
+  floats[at] = color[0];
+  floats[at + 1] = color[1];
+  floats[at + 2] = color[2];
+}
+
 export const RGB = mapValues(COLORS, toRgb);
 
 export const TIER_COLORS: readonly TierColors[] = PALETTES.map(

@@ -1,8 +1,8 @@
 import { randomBetween } from '@pewpew/loop';
-import { FULL_TURN } from '../../sim/math.ts';
+import { FULL_TURN } from '../../sim/index.ts';
 import { MAX_DEBRIS } from '../layout.ts';
 import { SHAPES } from '../meshes/shapes.ts';
-import type { Rgb } from './colors.ts';
+import { writeColor, type Rgb } from './colors.ts';
 import { addMesh, drawMeshes, turnMesh } from './instances.ts';
 import { DEBRIS_FLOATS, Value, type Scene } from './state.ts';
 
@@ -13,6 +13,9 @@ const SINK_SPEED = 7;
 const MAX_SPIN = 12;
 const SIZE = { least: 0.1, perRadius: 0.26 };
 const SPEED = { least: 1.5, most: 3.5, perRadius: 3 };
+/** A piece starts hot, and cools into the haze. */
+const GLOW = { first: 0.5, last: -0.3 };
+/** The share of the track's speed that pieces keep. */
 const CARRIED = 0.6;
 
 const color = new Float32Array(3);
@@ -39,8 +42,7 @@ export function addDebris(
     debris[at + Field.size] = SIZE.least + randomBetween(random, 0, radius * SIZE.perRadius);
     debris[at + Field.spin] = randomBetween(random, -MAX_SPIN, MAX_SPIN);
     debris[at + Field.diesAt] = values[Value.seconds] + LIFE_SECONDS;
-    for (let channel = 0; channel < 3; channel++)
-      debris[at + Field.color + channel] = tint[channel];
+    writeColor(debris, at + Field.color, tint);
   }
 }
 
@@ -59,7 +61,14 @@ export function drawDebris(scene: Scene): void {
     for (let channel = 0; channel < 3; channel++)
       color[channel] = debris[at + Field.color + channel];
     const mesh = addMesh(scene, x, y, -SINK_SPEED * age * age, size, color, 1);
-    turnMesh(scene, mesh, at, turn, turn / 2, left * left * left * 0.8 - 0.3);
+    turnMesh(
+      scene,
+      mesh,
+      at,
+      turn,
+      turn / 2,
+      GLOW.last + (GLOW.first - GLOW.last) * left * left * left,
+    );
   }
   drawMeshes(scene, SHAPES.debris, first);
 }

@@ -33,6 +33,7 @@ const GLOW_STYLES = {
   hoop: { ring: 0.88, sharpness: 8.4 },
   // From here on, they lie over the bodies.
   flare: { heat: 1 },
+  target: { ring: 0.88, sharpness: 8.4, heat: 0.3 },
   /** An enemy shot is a disc with a white heart, on a patch of dark. Nothing else has either. */
   shade: { halo: 0, shadow: 0.92 },
   shot: { disc: 0.6, core: 0.36, halo: 2.2 },

@@ -2,8 +2,9 @@ import { Kind, type KindName } from '../../sim/index.ts';
 import { SHAPES, type Shape } from '../meshes/shapes.ts';
 import { RGB, toRgb, type Rgb } from './colors.ts';
 import * as shines from './shine.ts';
+import type { Scene } from './state.ts';
 
-export interface Look {
+interface Look {
   /** Null for a body made of light, and for a boss, which `boss.ts` draws. */
   readonly shape: Shape | null;
   /** The mesh's scale, as a multiple of the body's radius. */
@@ -71,3 +72,7 @@ const BY_NAME: Readonly<Record<KindName, Look>> = {
 export const LOOKS: readonly Look[] = (Object.keys(Kind) as KindName[])
   .sort((a, b) => Kind[a] - Kind[b])
   .map((name) => BY_NAME[name]);
+
+export function colorOf(scene: Scene, kind: number): Rgb {
+  return LOOKS[kind].color ?? scene.colors.rock;
+}

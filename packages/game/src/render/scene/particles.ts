@@ -1,5 +1,5 @@
 import { randomBetween, randomInt } from '@pewpew/loop';
-import { FULL_TURN } from '../../sim/math.ts';
+import { FULL_TURN } from '../../sim/index.ts';
 import { INSTANCE_FLOATS, MAX_PARTICLES } from '../layout.ts';
 import type { Rgb } from './colors.ts';
 import { Glow } from './glow-styles.ts';

@@ -4,7 +4,7 @@ import { RGB, type Rgb } from './colors.ts';
 import { explode, explodeHugely } from './explosions.ts';
 import { Glow } from './glow-styles.ts';
 import { flash, shake } from './jolts.ts';
-import { LOOKS } from './looks.ts';
+import { colorOf } from './looks.ts';
 import { addPuff, addSparks } from './particles.ts';
 import { HIT_SLOTS, markNow, Value, type Scene } from './state.ts';
 
@@ -48,10 +48,6 @@ function burst(scene: Scene, show: Burst, x: number, y: number, color: Rgb): voi
   addSparks(scene, x, y, show.sparks, show.reach, color);
   shake(scene, show.shake);
   if (show.flash > 0) flash(scene, show.flash);
-}
-
-function colorOf(scene: Scene, kind: number): Rgb {
-  return LOOKS[kind].color ?? scene.colors.rock;
 }
 
 function hit(scene: Scene, view: WorldView, serial: number, x: number, y: number): void {

@@ -1,6 +1,5 @@
 import { randomBetween } from '@pewpew/loop';
-import { Outcome, TOP_SPEED, type WorldView } from '../../sim/index.ts';
-import { FULL_TURN } from '../../sim/math.ts';
+import { FULL_TURN, Outcome, TOP_SPEED, type WorldView } from '../../sim/index.ts';
 import { SHAPES } from '../meshes/shapes.ts';
 import { RGB } from './colors.ts';
 import { Glow } from './glow-styles.ts';
@@ -12,9 +11,10 @@ const SIZE = 0.64;
 /** Radians at top speed. */
 const BANK = { roll: 0.75, yaw: -0.2, easeRate: 16 };
 const NOZZLE_Y = -0.62;
-const FLAME = { length: 0.55, flicker: 0.12, flickerRate: 47, radius: 0.27, auraRadius: 1.1 };
+const FLAME = { length: 0.55, flicker: 0.12, flickerRate: 47, radius: 0.27, heartOffset: 0.08 };
+const AURA = { radius: 1.1, strength: 0.3 };
 const TRAIL = {
-  everySeconds: 1 / 60,
+  everySeconds: 0.015,
   life: 0.42,
   length: 3.2,
   scatter: 0.08,
@@ -26,7 +26,7 @@ const MERCY = { hertz: 2.5, opacity: 0.62, swing: 0.28 };
 /** After a win it leaves up the screen, later if there is a boss's death to watch. */
 const EXIT = { acceleration: 34, bossDelaySeconds: 1.9, longestSeconds: 2 };
 /** The ghost is dim, and just below the track so that the rocket always covers it. */
-const GHOST = { opacity: 0.38, z: -0.45, flash: 0.25 };
+const GHOST = { opacity: 0.42, z: -0.45, flash: 0.4 };
 const BUBBLE = { radius: 0.98, centreY: 0.08, spinRate: 0.9, burstSeconds: 0.4, burstRadius: 2.3 };
 
 function xOf({ player }: WorldView, alpha: number): number {
@@ -48,34 +48,29 @@ function drawEngine(scene: Scene, x: number, y: number, bank: number): void {
   const flicker = FLAME.flicker * Math.sin(scene.values[Value.seconds] * FLAME.flickerRate);
   const spanY = -(FLAME.length + flicker + y / 4);
   const spanX = -bank * BANK.yaw * spanY;
-  addGlow(scene, Glow.aura, x, y, -SIZE, FLAME.auraRadius, RGB.player, 0.3);
-  addLine(scene, Glow.aura, nozzleX, nozzleY, spanX, spanY, FLAME.radius, RGB.engine, 0.9);
+  const heartY = nozzleY - FLAME.heartOffset;
+  addGlow(scene, Glow.aura, x, y, -SIZE, AURA.radius, RGB.player, AURA.strength);
+  addLine(scene, Glow.aura, nozzleX, nozzleY, spanX, spanY, FLAME.radius, RGB.engine, 1);
   addLine(
     scene,
     Glow.flare,
     nozzleX,
-    nozzleY - 0.08,
+    heartY,
     spanX / 2,
     spanY / 2,
     FLAME.radius / 2,
     RGB.engine,
     1,
   );
-  if (since(scene, Value.exhaustAt) < TRAIL.everySeconds * 0.9) return;
+  if (since(scene, Value.exhaustAt) >= TRAIL.everySeconds)
+    addExhaust(scene, nozzleX + spanX, nozzleY + spanY);
+}
+
+function addExhaust(scene: Scene, x: number, y: number): void {
+  const { scatter, length, radius, life, strength } = TRAIL;
+  const reachX = randomBetween(scene.random, -scatter, scatter);
   markNow(scene, Value.exhaustAt);
-  const scatter = randomBetween(scene.random, -TRAIL.scatter, TRAIL.scatter);
-  addParticle(
-    scene,
-    Glow.exhaust,
-    nozzleX + spanX,
-    nozzleY + spanY,
-    scatter,
-    -TRAIL.length,
-    TRAIL.radius,
-    TRAIL.life,
-    RGB.engine,
-    TRAIL.strength,
-  );
+  addParticle(scene, Glow.exhaust, x, y, reachX, -length, radius, life, RGB.engine, strength);
 }
 
 function addRocket(
@@ -106,15 +101,8 @@ export function drawRocket(
   const y = exitY(scene, view);
   ease(scene, Value.rocketBank, player.vx[0] / TOP_SPEED, BANK.easeRate, seconds);
   if (ghost !== null && ghost.player.lives[0] > 0) {
-    addRocket(
-      scene,
-      xOf(ghost, alpha),
-      0,
-      GHOST.z,
-      ghost.player.vx[0] / TOP_SPEED,
-      GHOST.opacity,
-      GHOST.flash,
-    );
+    const bank = ghost.player.vx[0] / TOP_SPEED;
+    addRocket(scene, xOf(ghost, alpha), 0, GHOST.z, bank, GHOST.opacity, GHOST.flash);
   }
   if (player.lives[0] > 0) {
     const swing = scene.options.flash

@@ -141,7 +141,7 @@ describe('effects', () => {
     emit(world, EventKind.lifeLost, 2, 0, 0);
     emit(world, EventKind.destroy, Kind.rock, 0, 0);
     show(scene, world, 2);
-    return { scene, world, flash: scene.frame[FrameAt.motion + 2], eyeX: scene.frame[FrameAt.eye] };
+    return { scene, world, flash: scene.frame[FrameAt.flash], eyeX: scene.frame[FrameAt.eye] };
   }
 
   it('flash and shake, each unless it is turned off', () => {
@@ -185,7 +185,7 @@ describe('effects', () => {
     const flashAfterASixth = (rate) => {
       const { scene, world } = afterAHit();
       for (let frame = 0; frame < rate / 6; frame++) updateScene(scene, world, 1, 1000 / rate);
-      return scene.frame[FrameAt.motion + 2];
+      return scene.frame[FrameAt.flash];
     };
     expect(flashAfterASixth(hertz)).toBeCloseTo(flashAfterASixth(60), 5);
   });

@@ -40,8 +40,8 @@ export function resetScene(scene: Scene): void {
 
 export function resizeScene(scene: Scene, widthPoints: number, heightPoints: number): void {
   scene.camera = createCamera(scene.camera.rig, widthPoints, heightPoints);
-  scene.frame[FrameAt.screen] = scene.camera.aspect;
-  scene.frame[FrameAt.screen + 1] = (scene.camera.heightPoints * FOCAL_LENGTH) / 2;
+  scene.frame[FrameAt.aspect] = scene.camera.aspect;
+  scene.frame[FrameAt.focalPoints] = (scene.camera.heightPoints * FOCAL_LENGTH) / 2;
   layOutSky(scene);
 }
 
@@ -95,7 +95,7 @@ export function updateScene(
     shakeOffset(scene, SHAKE_RATES.x),
     shakeOffset(scene, SHAKE_RATES.y),
   );
-  scene.frame[FrameAt.eye + 3] = values[Value.seconds];
+  scene.frame[FrameAt.seconds] = values[Value.seconds];
 }
 
 /** The shaders' uniform, for a target of this height. */
@@ -103,11 +103,11 @@ export function uniformFor(
   { frame, camera }: Scene,
   heightPixels: number,
 ): Float32Array<ArrayBuffer> {
-  frame[FrameAt.screen + 3] = heightPixels / camera.heightPoints;
+  frame[FrameAt.pixelsPerPoint] = heightPixels / camera.heightPoints;
   return frame;
 }
 
-export interface DrawListing {
+interface DrawListing {
   readonly pipeline: PipelineName;
   readonly shape: string;
   readonly buffer: BufferName;

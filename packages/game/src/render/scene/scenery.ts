@@ -3,7 +3,7 @@ import { trackProgress, TRACK_HALF_WIDTH, type WorldView } from '../../sim/index
 import { FrameAt } from '../layout.ts';
 import { SHAPES, type Shape } from '../meshes/shapes.ts';
 import { depthOf, FOCAL_LENGTH, visibleHalfWidth } from './camera.ts';
-import { toRgb, type Rgb } from './colors.ts';
+import { toRgb, writeColor, type Rgb } from './colors.ts';
 import { addMesh, drawMeshes, turnMesh } from './instances.ts';
 import { Value, type Scene } from './state.ts';
 
@@ -44,8 +44,9 @@ const GLOBE = {
   z: -60,
   /** How far it sinks down the screen over a level. */
   travel: 0.3,
-  spinRate: 0.03,
-  roll: 0.5,
+  yaw: 0.5,
+  sway: 0.25,
+  swayRate: 0.03,
   pitch: -1.05,
   haloRadius: 2.5,
   /** On a screen this narrow it lies behind the track, so it is smaller and dimmer. */
@@ -88,15 +89,14 @@ function drawGlobes(scene: Scene, { globeShape, globes, halo }: Backdrop, progre
     const y = camera.rig.aimY + up * camera.cosine - GLOBE.z * camera.sine;
     const z = up * camera.sine + GLOBE.z * camera.cosine;
     const size = radius * unit * (GLOBE.narrowSize + (1 - GLOBE.narrowSize) * width);
-    const roll = GLOBE.roll + Math.sin(values[Value.seconds] * GLOBE.spinRate) / 4;
-    turnMesh(scene, addMesh(scene, x, y, z, size, color, 1), roll, 0, GLOBE.pitch, -haze);
+    const yaw = GLOBE.yaw + GLOBE.sway * Math.sin(values[Value.seconds] * GLOBE.swayRate);
+    turnMesh(scene, addMesh(scene, x, y, z, size, color, 1), yaw, 0, GLOBE.pitch, -haze);
     if (index > 0) continue;
     scene.frame[FrameAt.halo] = x / unit;
     scene.frame[FrameAt.halo + 1] = up / unit;
     scene.frame[FrameAt.halo + 2] = (size / unit) * GLOBE.haloRadius;
-    for (let channel = 0; channel < 3; channel++) {
-      scene.frame[FrameAt.haloColor + channel] = color[channel] * halo * (1 - haze);
-    }
+    scene.frame[FrameAt.haloStrength] = halo * (1 - haze);
+    writeColor(scene.frame, FrameAt.haloColor, color);
   }
   drawMeshes(scene, globeShape, first);
 }

@@ -1,5 +1,4 @@
-import { GUN_RANGE_Y, type WorldView } from '../../sim/index.ts';
-import { FULL_TURN } from '../../sim/math.ts';
+import { FULL_TURN, GUN_RANGE_Y, type WorldView } from '../../sim/index.ts';
 import { RGB, type Rgb } from './colors.ts';
 import { Glow } from './glow-styles.ts';
 import { addGlow, addLine } from './instances.ts';

@@ -34,7 +34,7 @@ export interface Draw {
   count: number;
 }
 
-export interface SceneOptions {
+interface SceneOptions {
   flash: boolean;
   /** Off, the camera holds still and the stars do not streak. */
   shake: boolean;

@@ -1,69 +1,87 @@
-import tgpu, { d, std } from 'typegpu';
-import { bindings, Instance, Vertex, type Shader } from './inputs.ts';
+import { d, std } from 'typegpu';
+import { frame, GlowStyle, type Shader, type Vertex } from './inputs.ts';
 
-// A glow is a capsule of light in the track's plane. With no life it stretches by `reach` to either
-// side. With one it is a particle that travels `reach` as it fades, and is moved here, not on the CPU.
+const TINY = 0.00001;
+/** A shadow fades over the outer third of the radius. */
+const SHADOW_SHARPNESS = 3;
+
+/**
+ * A capsule of light, flat on the track. With no life, it stretches by `reach` to either side. With
+ * one it is a particle, which travels `reach` as it fades.
+ */
+const Glow = d.struct({
+  place: d.vec3f,
+  radius: d.f32,
+  reach: d.vec2f,
+  born: d.f32,
+  life: d.f32,
+  color: d.vec3f,
+  style: d.f32,
+});
 
 const Varyings = d.struct({
   position: d.vec4f,
-  /** Along and across, in radii; the half length of the straight part; pixels in a radius. */
-  local: d.vec4f,
+  /** Along the capsule and across it, and half of its straight part, all in radii. */
+  local: d.vec3f,
+  radiusPixels: d.f32,
   color: d.vec3f,
-  shape: d.vec4f,
-  light: d.vec4f,
+  strength: d.f32,
+  ring: d.f32,
+  sharpness: d.f32,
+  disc: d.f32,
+  core: d.f32,
+  halo: d.f32,
+  heat: d.f32,
+  shadow: d.f32,
 });
 
-const vertex = tgpu.fn(
-  [Vertex, Instance],
-  Varyings,
-)((corner, instance) => {
+type Varyings = d.Infer<typeof Varyings>;
+
+function vertex(corner: Vertex, glow: d.Infer<typeof Glow>): Varyings {
   'use gpu';
-  const style = d.i32(instance.tint.w);
-  const aging = bindings.$.frame.styles[style].aging.xyzw;
-  const light = bindings.$.frame.styles[style].light.xyzw;
-  const reach = instance.state.xy;
-  const isParticle = std.step(0.001, instance.state.w);
-  const age =
-    (isParticle * (bindings.$.frame.eye.w - instance.state.z)) / std.max(instance.state.w, 0.001);
+  const style = GlowStyle(frame.$.styles[d.i32(glow.style)]);
+  const isParticle = std.step(TINY, glow.life);
+  const age = (isParticle * (frame.$.seconds - glow.born)) / std.max(glow.life, TINY);
   const left = std.saturate(1 - age);
-  const progress = std.mix(1 - left, 1 - left * left * left, aging.w);
-  const radius = instance.place.w * std.mix(aging.x, aging.y, progress);
+  const progress = std.mix(1 - left, 1 - left * left * left, style.drag);
+  const radius = glow.radius * std.mix(style.firstSize, style.lastSize, progress);
 
-  const span = std.length(reach);
-  const along = reach.add(d.vec2f(0.00001, 0)).div(span + 0.00001);
-  const stretch = span * std.mix(1, aging.z * left * left, isParticle);
+  const span = std.length(glow.reach);
+  const along = glow.reach.add(d.vec2f(TINY, 0)).div(span + TINY);
+  const stretch = span * std.mix(1, style.streak * left * left, isParticle);
   const offset = corner.position.xy.mul(d.vec2f(stretch + radius, radius));
-  const centre = instance.place.xy.add(reach.mul(progress));
+  const centre = glow.place.xy.add(glow.reach.mul(progress));
   const world = centre.add(along.mul(offset.x)).add(d.vec2f(-along.y, along.x).mul(offset.y));
-  const clip = bindings.$.frame.viewProjection.mul(d.vec4f(world, instance.place.z, 1));
+  const position = frame.$.viewProjection.mul(d.vec4f(world, glow.place.z, 1));
 
-  const color = instance.tint.xyz.mul(left * (2 - left) * std.mix(1, left, aging.w));
-  const strength = std.saturate(std.max(color.x, std.max(color.y, color.z)));
-  const pixels = (radius * bindings.$.frame.screen.y * bindings.$.frame.screen.w) / clip.w;
+  const color = glow.color.mul(left * (2 - left) * std.mix(1, left, style.drag));
   return Varyings({
-    position: clip,
-    local: d.vec4f(d.vec3f(offset, stretch).div(std.max(radius, 0.0001)), pixels),
+    position,
+    local: d.vec3f(offset, stretch).div(std.max(radius, TINY)),
+    radiusPixels: (radius * frame.$.focalPoints * frame.$.pixelsPerPoint) / position.w,
     color,
-    shape: bindings.$.frame.styles[style].shape.xyzw,
-    light: d.vec4f(light.x, light.y * strength, light.z * strength, strength),
+    strength: std.saturate(std.max(color.x, std.max(color.y, color.z))),
+    ring: style.ring,
+    sharpness: style.sharpness,
+    disc: style.disc,
+    core: style.core,
+    halo: style.halo,
+    heat: style.heat,
+    shadow: style.shadow,
   });
-});
+}
 
-const fragment = tgpu.fn(
-  [Varyings],
-  d.vec4f,
-)((given) => {
+function fragment(given: Varyings): d.v4f {
   'use gpu';
-  const radii = std.length(
-    d.vec2f(std.max(0, std.abs(given.local.x) - given.local.z), given.local.y),
-  );
-  const near = std.saturate(1 - std.abs(radii - given.shape.x) * given.shape.y);
+  const pastEnd = std.max(0, std.abs(given.local.x) - given.local.z);
+  const radii = std.length(d.vec2f(pastEnd, given.local.y));
+  const near = std.saturate(1 - std.abs(radii - given.ring) * given.sharpness);
   const halo = near * near;
-  const disc = std.saturate((given.shape.z - radii) * given.local.w);
-  const core = std.saturate((given.shape.w - radii) * given.local.w);
-  const white = halo * halo * given.light.y + core * given.light.w;
-  const shadow = std.saturate(3 - 3 * radii) * given.light.z;
-  return d.vec4f(given.color.mul(std.max(halo * given.light.x, disc)).add(white), shadow);
-});
+  const disc = std.saturate((given.disc - radii) * given.radiusPixels);
+  const core = std.saturate((given.core - radii) * given.radiusPixels);
+  const white = (halo * halo * given.heat + core) * given.strength;
+  const shadow = std.saturate((1 - radii) * SHADOW_SHARPNESS) * given.shadow * given.strength;
+  return d.vec4f(given.color.mul(std.max(halo * given.halo, disc)).add(white), shadow);
+}
 
-export const glows: Shader = { Varyings, vertex, fragment };
+export const glows: Shader = { Instance: Glow, Varyings, vertex, fragment };

@@ -1,8 +1,8 @@
 import tgpu, { type d } from 'typegpu';
 import { snip, WgslGenerator, type ResolvedSnippet, type Snippet } from 'typegpu/~internal';
-import { TEXELS_PER_ROW, type ShaderSources } from '../layout.ts';
-import { fieldsOf } from './fields.ts';
-import { Instance, Vertex, type Shader } from './inputs.ts';
+import { INSTANCE_FLOATS, TEXELS_PER_ROW, VERTEX_FLOATS, type ShaderSources } from '../layout.ts';
+import { Vertex, type Shader } from './inputs.ts';
+import { externalsOf, fieldsOf } from './stages.ts';
 
 // GLSL ES 3.00 from the same functions as the WGSL. It covers what these shaders use: float
 // arithmetic, structs and one uniform. Anything more fails to compile in the browser test.
@@ -58,15 +58,32 @@ function compile(template: string, externals: Record<string, object>): string {
   return `#version 300 es\nprecision highp float;\n${respell(code)}`;
 }
 
+/** Reads a record of a table into variables: `table0`, `table1` and so on. */
+function fetchTexels(table: string, floats: number, record: string): string {
+  const reads = Array.from({ length: floats / 4 }, (_, index) => {
+    return `vec4 ${table}${index} = texelFetch(${table}, ${table}At + ivec2(${index}, 0), 0);`;
+  });
+  return [`ivec2 ${table}At = locate(${floats / 4} * (${record}));`, ...reads].join('\n');
+}
+
+/** A struct's fields, picked from those variables. The structs have no padding between fields. */
+function unpack(table: string, struct: d.WgslStruct): string {
+  let offset = 0;
+  const picks = fieldsOf(struct).map(({ type }) => {
+    const size = type === 'f32' ? 1 : Number(type.charAt('vec'.length));
+    const pick = `${table}${offset >> 2}.${'xyzw'.slice(offset % 4, (offset % 4) + size)}`;
+    offset += size;
+    return pick;
+  });
+  return picks.join(', ');
+}
+
 /** Wraps a shader's two functions in GLSL entry points. */
-export function toGlsl({ Varyings, vertex, fragment }: Shader): ShaderSources['stars'] {
-  const fields = fieldsOf(Varyings).slice(1);
+export function toGlsl(shader: Shader): ShaderSources['stars'] {
+  const externals = externalsOf(shader);
+  const fields = fieldsOf(shader.Varyings).slice(1);
   const declare = (direction: string): string =>
     fields.map(({ name, type }) => `${direction} ${type} passed_${name};`).join('\n');
-  const fetch = (struct: d.WgslStruct, table: string): string =>
-    fieldsOf(struct)
-      .map((_, offset) => `texelFetch(${table}, ${table}At + ivec2(${offset}, 0), 0)`)
-      .join(', ');
   return {
     vertex: compile(
       `
@@ -78,15 +95,16 @@ export function toGlsl({ Varyings, vertex, fragment }: Shader): ShaderSources['s
       ivec2 locate(int texel) { return ivec2(texel % ${TEXELS_PER_ROW}, texel / ${TEXELS_PER_ROW}); }
       void main() {
         int copy = gl_VertexID / run.y;
-        ivec2 verticesAt = locate(${fieldsOf(Vertex).length} * (run.x + gl_VertexID - copy * run.y));
-        ivec2 instancesAt = locate(${fieldsOf(Instance).length} * (run.z + copy));
-        Varyings given = shade(Vertex(${fetch(Vertex, 'vertices')}), Instance(${fetch(Instance, 'instances')}));
+        ${fetchTexels('vertices', VERTEX_FLOATS, 'run.x + gl_VertexID - copy * run.y')}
+        ${fetchTexels('instances', INSTANCE_FLOATS, 'run.z + copy')}
+        Vertex corner = Vertex(${unpack('vertices', Vertex)});
+        Varyings given = shade(corner, Instance(${unpack('instances', shader.Instance)}));
         ${fields.map(({ name }) => `passed_${name} = given.${name};`).join('\n')}
         // WebGPU clips depth to 0..w, and WebGL to -w..w.
         gl_Position = given.position;
         gl_Position.z = 2. * gl_Position.z - gl_Position.w;
       }`,
-      { Vertex, Instance, Varyings, shade: vertex },
+      externals.vertex,
     ),
     fragment: compile(
       `
@@ -95,7 +113,7 @@ export function toGlsl({ Varyings, vertex, fragment }: Shader): ShaderSources['s
       void main() {
         pixel = shade(Varyings(gl_FragCoord, ${fields.map(({ name }) => `passed_${name}`).join(', ')}));
       }`,
-      { Varyings, shade: fragment },
+      externals.fragment,
     ),
   };
 }

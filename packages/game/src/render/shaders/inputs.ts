@@ -1,48 +1,71 @@
 import tgpu, { d } from 'typegpu';
 import { MAX_GLOW_STYLES } from '../layout.ts';
 
+/** A corner of a triangle. A glow has only a position, and a facet of the sky its centre as well. */
 export const Vertex = d.struct({
-  /** x, y, z and emission. */
-  position: d.vec4f,
-  /** The face's normal, and the strength of its edges. */
-  normal: d.vec4f,
-  /** The face's colour, and its share of the tint. */
-  color: d.vec4f,
-  /** For each edge of the triangle: the normal of the face across it, and a number that is 0 on it. */
-  edgeA: d.vec4f,
-  edgeB: d.vec4f,
-  edgeC: d.vec4f,
+  position: d.vec3f,
+  emission: d.f32,
+  normal: d.vec3f,
+  edgeStrength: d.f32,
+  color: d.vec3f,
+  tintShare: d.f32,
+  // For each edge: the normal of the face across it, and a number that falls to 0 on it.
+  acrossA: d.vec3f,
+  distanceA: d.f32,
+  acrossB: d.vec3f,
+  distanceB: d.f32,
+  acrossC: d.vec3f,
+  distanceC: d.f32,
 });
 
-/** `INSTANCE_FIELDS` names the twelve numbers for each buffer. */
-export const Instance = d.struct({ place: d.vec4f, state: d.vec4f, tint: d.vec4f });
+export type Vertex = d.Infer<typeof Vertex>;
 
-/** A row of `GLOW_STYLES`, in its order. */
-const GlowStyle = d.struct({ shape: d.vec4f, light: d.vec4f, aging: d.vec4f });
+/** `glow-styles.ts` explains each field. */
+export const GlowStyle = d.struct({
+  ring: d.f32,
+  sharpness: d.f32,
+  disc: d.f32,
+  core: d.f32,
+  halo: d.f32,
+  heat: d.f32,
+  shadow: d.f32,
+  spare: d.f32,
+  firstSize: d.f32,
+  lastSize: d.f32,
+  streak: d.f32,
+  drag: d.f32,
+});
 
-export const Frame = d.struct({
+/** `FrameAt` explains each field. */
+const Frame = d.struct({
   viewProjection: d.mat4x4f,
-  /** The camera's position, and the scene's time in seconds. */
-  eye: d.vec4f,
-  /** Aspect ratio, points in a unit at depth 1, the nebula's cell width, pixels in a point. */
-  screen: d.vec4f,
-  /** How far the sky has scrolled, how long stars streak, and the flash. */
-  motion: d.vec4f,
-  /** The palette. The fourth number of `space` varies the nebula by tier. */
-  space: d.vec4f,
-  haze: d.vec4f,
-  glow: d.vec4f,
-  /** The light around the tier's largest world: its place on screen and its radius. */
-  halo: d.vec4f,
-  haloColor: d.vec4f,
+  eye: d.vec3f,
+  seconds: d.f32,
+  aspect: d.f32,
+  focalPoints: d.f32,
+  pixelsPerPoint: d.f32,
+  nebulaCellWidth: d.f32,
+  nebulaSeed: d.f32,
+  skyScroll: d.f32,
+  starStreak: d.f32,
+  flash: d.f32,
+  space: d.vec3f,
+  haze: d.vec3f,
+  glow: d.vec3f,
+  halo: d.vec3f,
+  haloColor: d.vec3f,
+  haloStrength: d.f32,
   styles: d.arrayOf(GlowStyle, MAX_GLOW_STYLES),
 });
 
-export const bindings = tgpu.bindGroupLayout({ frame: { uniform: Frame } }).$idx(0);
+const bindings = tgpu.bindGroupLayout({ frame: { uniform: Frame } }).$idx(0);
 
-/** A pipeline's two stages. The first field that the vertex stage returns is the clip position. */
+export const frame = tgpu.accessor(Frame, () => bindings.$.frame);
+
+/** A pipeline's two stages. The first of the `Varyings` is the clip position. */
 export interface Shader {
+  readonly Instance: d.WgslStruct;
   readonly Varyings: d.WgslStruct;
-  readonly vertex: object;
-  readonly fragment: object;
+  readonly vertex: (corner: Vertex, instance: never) => unknown;
+  readonly fragment: (given: never) => d.v4f;
 }

@@ -1,70 +1,74 @@
-import tgpu, { d, std } from 'typegpu';
-import { bindings, Instance, Vertex, type Shader } from './inputs.ts';
-import { coverage, least, pixelsToEdges, placeVertex } from './solid.ts';
+import { d, std } from 'typegpu';
+import { frame, type Shader, type Vertex } from './inputs.ts';
+import { coverage, least, pixelsToEdges, placeVertex, Solid } from './solid.ts';
 
 /** Unit vectors toward the sun, and toward the nebula's fill light. */
 const KEY_LIGHT = d.vec3f(-0.58, 0.42, 0.7);
 const FILL_LIGHT = d.vec3f(0.8, -0.56, 0.2);
-const AMBIENT = 0.24;
-/** Each face draws this much of an edge's width, in points. */
-const EDGE_POINTS = 0.5;
+const LIGHT = { ambient: 0.24, fill: 0.9, glint: 0.3, glintPower: 24, limb: 2, haze: 0.2 };
+/** Each face draws half of an edge's line, and its light spills this many times as far. */
+const EDGE = { halfPoints: 0.5, spillReach: 7, spill: 0.2, unlit: 0.7, lit: 1.25, white: 0.15 };
 
 const Varyings = d.struct({
   position: d.vec4f,
-  /** Colour and opacity. */
-  face: d.vec4f,
-  /** Colour and strength. */
-  edge: d.vec4f,
-  /** The vertex's `distances`, and the edge's width in pixels. */
-  distances: d.vec4f,
+  face: d.vec3f,
+  opacity: d.f32,
+  edge: d.vec3f,
+  edgeStrength: d.f32,
+  edgePixels: d.f32,
+  distances: d.vec3f,
   outline: d.vec3f,
 });
 
-// Faces are flat, so they are lit for each vertex. A flash above 0 whitens, and one below 0 sinks
-// the mesh into the haze of distance.
-const vertex = tgpu.fn(
-  [Vertex, Instance],
-  Varyings,
-)((corner, instance) => {
+type Varyings = d.Infer<typeof Varyings>;
+
+/** Far things have a harder night side than near ones. */
+function lightOn(normal: d.v3f, key: number, remoteness: number): d.v3f {
   'use gpu';
-  const placed = placeVertex(corner, instance);
+  const fill = std.max(0, std.dot(normal, FILL_LIGHT)) * LIGHT.fill;
+  const sunlight = key * std.mix(0.45 + key * 0.55, key * key * 1.5, remoteness);
+  return frame.$.glow.mul(fill).add(LIGHT.ambient * (1 - remoteness) + sunlight);
+}
+
+/** Faces are flat, so they are lit here and not for each fragment. */
+function vertex(corner: Vertex, solid: Solid): Varyings {
+  'use gpu';
+  const placed = placeVertex(corner, solid);
+  const whiteness = std.max(0, solid.flash);
+  const remoteness = std.max(0, -solid.flash);
   const key = std.max(0, std.dot(placed.normal, KEY_LIGHT));
-  const fill = std.max(0, std.dot(placed.normal, FILL_LIGHT));
-  const facing = std.dot(placed.normal, std.normalize(placed.toEye.add(KEY_LIGHT)));
-  const glint = std.pow(std.max(0.001, facing), 24) * 0.3 * corner.normal.w;
-  const color = corner.color.xyz.add(instance.tint.xyz.mul(corner.color.w));
-  const whiten = std.max(0, instance.state.w);
-  const distance = std.max(0, -instance.state.w);
-  // Far things have a harder night side, and a bright limb toward the sun.
-  const sunlight = key * std.mix(0.45 + key * 0.55, key * key * 1.5, distance);
-  const light = bindings.$.frame.glow.xyz.mul(fill * 0.9).add(AMBIENT * (1 - distance) + sunlight);
-  const limb = 1 - std.max(0, std.dot(placed.normal, placed.toEye));
-  const rim = instance.tint.xyz.mul(limb * limb * key * distance * 2);
-  const face = std.mix(color.mul(light).add(rim).add(glint), color, corner.position.w);
-  const edge = instance.tint.xyz.mul(0.7 + key * 0.55).add(key * key * 0.15);
-  const haze = bindings.$.frame.space.xyz.add(bindings.$.frame.haze.xyz.mul(0.2));
+  const mirroring = std.dot(placed.normal, std.normalize(placed.toEye.add(KEY_LIGHT)));
+  const glint = std.pow(std.max(0.001, mirroring), LIGHT.glintPower) * LIGHT.glint;
+  const slant = 1 - std.max(0, std.dot(placed.normal, placed.toEye));
+  const limb = solid.tint.mul(slant * slant * key * remoteness * LIGHT.limb);
+
+  const color = corner.color.add(solid.tint.mul(corner.tintShare));
+  const lit = color.mul(lightOn(placed.normal, key, remoteness)).add(limb);
+  const face = std.mix(lit.add(glint * corner.edgeStrength), color, corner.emission);
+  const edge = solid.tint.mul(std.mix(EDGE.unlit, EDGE.lit, key)).add(key * key * EDGE.white);
+  const haze = frame.$.space.add(frame.$.haze.mul(LIGHT.haze));
   return Varyings({
     position: placed.position,
-    face: d.vec4f(std.mix(std.mix(face, haze, distance), d.vec3f(1), whiten), instance.tint.w),
-    edge: d.vec4f(std.mix(edge, haze, distance).add(whiten), corner.normal.w * (1 - distance)),
-    distances: d.vec4f(placed.distances, EDGE_POINTS * bindings.$.frame.screen.w),
+    face: std.mix(std.mix(face, haze, remoteness), d.vec3f(1), whiteness),
+    opacity: solid.opacity,
+    edge: std.mix(edge, haze, remoteness).add(whiteness),
+    edgeStrength: corner.edgeStrength * (1 - remoteness),
+    edgePixels: EDGE.halfPoints * frame.$.pixelsPerPoint,
+    distances: placed.distances,
     outline: placed.outline,
   });
-});
+}
 
-const fragment = tgpu.fn(
-  [Varyings],
-  d.vec4f,
-)((given) => {
+function fragment(given: Varyings): d.v4f {
   'use gpu';
-  const toEdges = pixelsToEdges(given.distances.xyz);
+  const toEdges = pixelsToEdges(given.distances);
   // On the outline there is no second face to draw the other half of the line.
-  const pixels = least(toEdges.sub(given.outline.mul(0.5 + 0.5 * given.distances.w)));
-  const line = std.saturate(given.distances.w + 0.5 - pixels);
-  const spill = std.saturate(1 - pixels / (given.distances.w * 7));
-  const neon = std.max(line, spill * spill * 0.2) * given.edge.w;
-  const opacity = given.face.w * coverage(toEdges, given.outline);
-  return d.vec4f(std.mix(given.face.xyz, given.edge.xyz, neon), 1).mul(opacity);
-});
+  const pixels = least(toEdges.sub(given.outline.mul(0.5 + 0.5 * given.edgePixels)));
+  const line = std.saturate(given.edgePixels + 0.5 - pixels);
+  const spill = std.saturate(1 - pixels / (given.edgePixels * EDGE.spillReach));
+  const neon = std.max(line, spill * spill * EDGE.spill) * given.edgeStrength;
+  const opacity = given.opacity * coverage(toEdges, given.outline);
+  return d.vec4f(std.mix(given.face, given.edge, neon), 1).mul(opacity);
+}
 
-export const meshes: Shader = { Varyings, vertex, fragment };
+export const meshes: Shader = { Instance: Solid, Varyings, vertex, fragment };

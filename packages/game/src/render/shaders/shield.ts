@@ -1,40 +1,39 @@
-import tgpu, { d, std } from 'typegpu';
-import { Instance, Vertex, type Shader } from './inputs.ts';
-import { coverage, least, pixelsToEdges, placeVertex } from './solid.ts';
+import { d, std } from 'typegpu';
+import type { Shader, Vertex } from './inputs.ts';
+import { coverage, least, pixelsToEdges, placeVertex, Solid } from './solid.ts';
+
+const STRENGTH = { middle: 0.05, rim: 1.3, edges: 0.5 };
 
 const Varyings = d.struct({
   position: d.vec4f,
-  /** Colour, and how squarely the face looks at the camera. */
-  color: d.vec4f,
+  color: d.vec3f,
+  /** 0 where the face looks at the camera, and 1 at the rim. */
+  slant: d.f32,
   distances: d.vec3f,
   outline: d.vec3f,
 });
 
-const vertex = tgpu.fn(
-  [Vertex, Instance],
-  Varyings,
-)((corner, instance) => {
+type Varyings = d.Infer<typeof Varyings>;
+
+function vertex(corner: Vertex, solid: Solid): Varyings {
   'use gpu';
-  const placed = placeVertex(corner, instance);
+  const placed = placeVertex(corner, solid);
   return Varyings({
     position: placed.position,
-    color: d.vec4f(instance.tint.xyz.mul(instance.tint.w), std.dot(placed.normal, placed.toEye)),
+    color: solid.tint.mul(solid.opacity),
+    slant: 1 - std.saturate(std.dot(placed.normal, placed.toEye)),
     distances: placed.distances,
     outline: placed.outline,
   });
-});
+}
 
 /** Clear in the middle and bright at the rim, like a soap bubble. */
-const fragment = tgpu.fn(
-  [Varyings],
-  d.vec4f,
-)((given) => {
+function fragment(given: Varyings): d.v4f {
   'use gpu';
-  const rim = 1 - std.saturate(given.color.w);
   const toEdges = pixelsToEdges(given.distances);
-  const line = std.saturate(1 - least(toEdges));
-  const strength = 0.05 + rim * rim * 1.3 + line * rim * 0.5;
-  return d.vec4f(given.color.xyz.mul(strength * coverage(toEdges, given.outline)), 0);
-});
+  const line = std.saturate(1 - least(toEdges)) * STRENGTH.edges;
+  const strength = STRENGTH.middle + given.slant * (given.slant * STRENGTH.rim + line);
+  return d.vec4f(given.color.mul(strength * coverage(toEdges, given.outline)), 0);
+}
 
-export const shield: Shader = { Varyings, vertex, fragment };
+export const shield: Shader = { Instance: Solid, Varyings, vertex, fragment };

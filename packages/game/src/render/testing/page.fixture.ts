@@ -115,6 +115,4 @@ const tools = {
   },
 };
 
-export type PageTools = typeof tools;
-
 Object.assign(globalThis, { tools });

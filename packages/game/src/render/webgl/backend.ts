@@ -25,7 +25,7 @@ export const WEBGL_ATTRIBUTES: WebGLContextAttributes = {
   powerPreference: 'high-performance',
 };
 
-export interface WebGlOptions {
+interface WebGlOptions {
   /** A browser's context, or expo-gl's, which has `endFrameEXP` and no canvas. */
   readonly gl: WebGL2RenderingContext & { endFrameEXP?(): void };
   readonly onLost: OnLost;

@@ -1,3 +1,4 @@
+/// <reference types="@webgpu/types" />
 import type { Backend, OnLost } from '../backend.ts';
 import {
   BUFFER_NAMES,
@@ -14,7 +15,7 @@ import type { Scene } from '../scene/state.ts';
 import { createPipelines, DEPTH_FORMAT, RUN_WORDS } from './pipelines.ts';
 
 /** What is used of a browser's `GPUCanvasContext`, or of react-native-webgpu's. */
-export interface WebGpuContext {
+interface WebGpuContext {
   readonly canvas: { width: number; height: number };
   configure(configuration: GPUCanvasConfiguration): unknown;
   getCurrentTexture(): GPUTexture;
@@ -22,7 +23,7 @@ export interface WebGpuContext {
   present?(): void;
 }
 
-export interface WebGpuOptions {
+interface WebGpuOptions {
   readonly device: GPUDevice;
   readonly context: WebGpuContext;
   readonly format: GPUTextureFormat;

@@ -63,8 +63,8 @@ const MAW_SIDES = 10;
 // prettier-ignore
 export const maw: Model = {
   parts: [
-    part('black', ...ring(MAW_SIDES, 0.72, -0.3)),
-    part('neon', ...ring(MAW_SIDES, 0.3, -0.28), [0, 0, -0.18]),
+    part('black', ...ring(MAW_SIDES, 0.9, -0.22)),
+    part('neon', ...ring(MAW_SIDES, 0.22, -0.2), [0, 0, -0.12]),
     ...around(MAW_SIDES,
       part('dark', ...segment(MAW_SIDES, 0.66, 1.04, 0), ...segment(MAW_SIDES, 0.72, 0.86, 0.26)),
       part('neon', [0.76, 0, 0.3], [0.84, 0.035, 0.3], [0.84, -0.035, 0.3], [1, 0, 0.14]),
