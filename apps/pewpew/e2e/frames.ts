@@ -15,7 +15,7 @@ function takeOverFrames(): void {
   let nowMs = 1000;
   let isDrawing = true;
   window.requestAnimationFrame = (callback) => (waiting.set(++handles, callback), handles);
-  window.cancelAnimationFrame = (handle) => void waiting.delete(handle);
+  window.cancelAnimationFrame = (handle) => void waiting.delete(handle ?? 0);
   performance.now = () => nowMs;
 
   const gl = WebGL2RenderingContext.prototype;

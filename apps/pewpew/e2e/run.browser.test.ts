@@ -4,7 +4,6 @@ import { expect, it } from 'vitest';
 import { runFrames } from './frames.ts';
 import { waitForGame } from './harness.ts';
 import {
-  button,
   heading,
   nearlyWon,
   pauseAndRead,
@@ -42,6 +41,30 @@ it('moves the HUD with no React render', async () => {
   expect(commits).toBeGreaterThan(0);
   expect(await page.evaluate('commits')).toBe(commits);
   expect(await hud.innerHTML()).not.toBe(html);
+});
+
+it('counts the score up on the result', async () => {
+  const page = await open({
+    reducedMotion: 'no-preference',
+    history: (store) => store.saveRunInProgress(nearlyWon(1, 4)),
+  });
+  await press(page, 'Resume');
+  await runFrames(page, 2);
+  const odometer = page.getByRole('img', { name: /^Score \d/ });
+  const score = Number((await odometer.getAttribute('aria-label')).replace(/\D/g, ''));
+  // Each digit is a strip of all ten, slid behind a window.
+  const read = () =>
+    odometer.locator('[style*="translateY"]').evaluateAll((strips: HTMLElement[]) => {
+      const digitOf = (strip) =>
+        -parseFloat(strip.style.transform.slice('translateY('.length)) /
+        (parseFloat(strip.style.height) / 10);
+      return Number(strips.map(digitOf).join(''));
+    });
+  await runFrames(page, 5);
+  expect(await read()).toBeGreaterThan(0);
+  expect(await read()).toBeLessThan(score);
+  await runFrames(page, 20);
+  expect(await read()).toBe(score);
 });
 
 it('pauses and saves when hidden or out of focus, and waits for the player', async () => {

@@ -2,7 +2,7 @@ import type { Director } from '@pewpew/game/play';
 import type { SaveStore } from '@pewpew/game/save';
 
 /** The keyboard and gamepads. */
-export interface Devices {
+interface Devices {
   /** Returns its undoing. */
   listen(): () => void;
   /** Call each frame: a gamepad sends no events. */

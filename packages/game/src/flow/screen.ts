@@ -25,7 +25,7 @@ export type Overlay =
   | { readonly name: 'received'; readonly isLevel: boolean; readonly source: string | Uint8Array }
   | { readonly name: 'viewer'; readonly replay: Replay };
 
-export interface FinishedRun {
+interface FinishedRun {
   readonly result: RunResult;
   readonly replay: Replay;
 }

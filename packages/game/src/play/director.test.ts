@@ -39,12 +39,14 @@ describe('a run', () => {
     expect(runInProgress).toBeNull();
   });
 
-  it('counts as won when it is left during the outro', async () => {
+  it('is played out, and counts as won, when it is left during the outro', async () => {
     const rig = await createRig();
     rig.director.dispatch(custom(SHORT));
     runUntil(rig, () => rig.world().run.outcome[0] === Outcome.won);
     rig.director.dispatch({ type: 'retry' });
-    expect(rig.store.getState().recentRuns).toMatchObject([{ won: true }]);
+    const { recentRuns } = rig.store.getState();
+    expect(recentRuns).toMatchObject([{ won: true }]);
+    expect(pewpew.isOver(verifyReplay(pewpew, decodeReplay(recentRuns[0].code)))).toBe(true);
     expect(rig.world().tick[0]).toBe(0);
   });
 

@@ -19,7 +19,7 @@ export interface LiveRun extends Show {
   setSpeedPercent(percent: number): void;
   /** Flies a replay alongside, from wherever the run has got to. */
   race(replay: Replay): void;
-  /** A run left in its outro is played to its end, so that its result counts. */
+  /** A run left in its outro is played to its end, so that its replay is a finished one. */
   skipOutro(): void;
   toReplay(): Replay;
 }

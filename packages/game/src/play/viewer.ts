@@ -9,7 +9,7 @@ export const VIEWER_SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 /** While it plays, the scrub bar moves twice for each second of wall time. */
 const REPORT_TICKS = TICKS_PER_SECOND / 2;
 
-export interface ViewerState {
+interface ViewerState {
   readonly tick: number;
   readonly isPlaying: boolean;
   readonly speed: number;
