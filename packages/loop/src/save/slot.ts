@@ -8,7 +8,7 @@ export interface SaveStorage {
   setItem(key: string, value: string): Promise<void> | void;
 }
 
-export interface SlotState<Setup> {
+interface SlotState<Setup> {
   /** The game that was there when the slot was opened. */
   readonly saved: SavedGame<Setup> | null;
   readonly best: number;

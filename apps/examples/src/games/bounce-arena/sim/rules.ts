@@ -26,7 +26,7 @@ export const MAX_ORBS = FIRST_ORBS + STARS_TO_WIN;
 export const ORB_LEAST_SPEED = 70 / TICKS_PER_SECOND;
 export const ORB_MOST_SPEED = 130 / TICKS_PER_SECOND;
 /** A new orb is still and harmless for this long. */
-export const ORB_WAKE_TICKS = TICKS_PER_SECOND;
+export const ORB_WAKE_TICKS = 1 * TICKS_PER_SECOND;
 
 export const EVENT_STAR = 1;
 export const EVENT_HURT = 2;
