@@ -1,12 +1,10 @@
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { runFrames } from './frames.ts';
-import { PATIENTLY, startHarness } from './harness.ts';
-import { openDriven, startLevelOne } from './player.ts';
+import { PATIENTLY } from './harness.ts';
+import { startLevelOne } from './player.ts';
+import { setUpSuite } from './suite.ts';
 
-let game;
-beforeAll(async () => void (game = await startHarness({ webgpu: false })));
-afterEach(() => game.closePages());
-afterAll(() => game.stop());
+const openGame = setUpSuite();
 
 /** Puts an analyser where the speaker was. */
 function tapSpeaker() {
@@ -23,7 +21,7 @@ function tapSpeaker() {
   };
 }
 
-const open = () => openDriven(game, { prepare: (page) => page.addInitScript(tapSpeaker) });
+const open = () => openGame({ prepare: (page) => page.addInitScript(tapSpeaker) });
 const statesIn = (page) => page.evaluate(() => window.contexts.map(({ state }) => state));
 
 function isSounding() {
@@ -64,7 +62,6 @@ it('waits for a gesture, and any gesture brings sound back', async () => {
   await expect.poll(() => statesIn(page), PATIENTLY).toEqual(['closed', 'suspended']);
   await setVisibility(page, 'visible');
   await hear(page);
-  expect(game.errors).toEqual([]);
 });
 
 it('plays in silence with no audio device, and finds one that comes later', async () => {
@@ -75,5 +72,4 @@ it('plays in silence with no audio device, and finds one that comes later', asyn
   await page.evaluate(() => (window.hasNoDevice = false));
   await page.mouse.click(160, 400);
   await hear(page);
-  expect(game.errors).toEqual([]);
 });

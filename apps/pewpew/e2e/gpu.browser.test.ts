@@ -9,7 +9,8 @@ beforeAll(async () => void (game = await startHarness({ webgpu: true })));
 afterEach(() => game.closePages());
 afterAll(() => game.stop());
 
-const openWith = (script) => openDriven(game, { prepare: (page) => page.addInitScript(script) });
+const openWith = (script) =>
+  openDriven(game, { reducedMotion: 'reduce', prepare: (page) => page.addInitScript(script) });
 const withoutAdapter = () => void (GPU.prototype.requestAdapter = async () => null);
 
 async function expectPicture(page, backend, frames = 1) {

@@ -53,7 +53,11 @@ function release(name) {
 
 async function visit() {
   hosted = release('first');
-  const context = await game.newContext({ viewport: SMALL_PHONE, serviceWorkers: 'allow' });
+  const context = await game.newContext({
+    viewport: SMALL_PHONE,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'allow',
+  });
   const requested = [];
   context.on('request', (request) => requested.push(request.url()));
   const page = await context.newPage();

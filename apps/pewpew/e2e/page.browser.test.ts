@@ -33,24 +33,33 @@ it('shows a splash while it loads, and says so if it cannot', async () => {
 });
 
 it("gives a phone's browser nothing to select, zoom, scroll or refresh", async () => {
-  const page = await openDriven(game, { hasTouch: true, isMobile: true });
+  const page = await openDriven(game, { reducedMotion: 'reduce', hasTouch: true, isMobile: true });
   const session = await page.context().newCDPSession(page);
   await page.evaluate(() => {
     window.menus = 0;
     addEventListener('contextmenu', (event) => (window.menus += Number(!event.defaultPrevented)));
   });
 
+  async function slide(fingersAt) {
+    const send = (type, touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    for (let step = 0; step < 6; step++) {
+      const points = fingersAt(step * 20).map(([x, y], id) => ({ x, y, id }));
+      await send(step === 0 ? 'touchStart' : 'touchMove', points);
+    }
+    await send('touchEnd', []);
+  }
+
   async function fidget({ x, y }) {
-    const at = { x, y, gestureSourceType: 'touch' };
-    await session.send('Input.synthesizeTapGesture', { ...at, duration: 700 });
-    await session.send('Input.synthesizeTapGesture', { ...at, tapCount: 2 });
-    await session.send('Input.synthesizePinchGesture', {
-      ...at,
-      scaleFactor: 1.6,
-      relativeSpeed: 3000,
-    });
-    await session.send('Input.synthesizeScrollGesture', { ...at, yDistance: 80, speed: 3000 });
-    await session.send('Input.synthesizeScrollGesture', { ...at, yDistance: -80, speed: 3000 });
+    await slide((moved) => [[x, y + moved]]);
+    await slide((moved) => [[x, y - moved]]);
+    // Headless, a long press does nothing. These ask for the same selection and the same menu.
+    await page.mouse.click(x, y, { button: 'right' });
+    await page.mouse.dblclick(x, y);
+    await slide((moved) => [
+      [x - 15 - moved, y],
+      [x + 15 + moved, y],
+    ]);
     const state = await page.evaluate(() => ({
       selection: String(getSelection()),
       zoom: visualViewport.scale,
@@ -71,7 +80,12 @@ it('opens a replay from a link or a dropped file, and shares it as either', asyn
   const replay = playRun(pewpew, { level: LEVELS[0] }, greedyBot, 120).toReplay();
   const fragment = `#replay=${encodeReplayCode(replay)}`;
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const page = await game.open({ viewport: SMALL_PHONE, permissions, path: fragment });
+  const page = await game.open({
+    viewport: SMALL_PHONE,
+    reducedMotion: 'reduce',
+    permissions,
+    path: fragment,
+  });
   await button(page, 'Watch').click();
   expect(page.url()).toBe(game.url);
 

@@ -1,35 +1,26 @@
 import { exportProgress, NEW_SAVE } from '@pewpew/game/save';
 import { readFileSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { seal } from '../../../packages/game/src/save/envelope.ts';
 import { SAVE_FORMAT } from '../../../packages/game/src/save/save.ts';
 import { driveFrames, runFrames } from './frames.ts';
-import { startHarness, waitForGame } from './harness.ts';
-import { button, openDriven, savedRun, startLevelOne, storedText } from './player.ts';
+import { waitForGame } from './harness.ts';
+import { button, savedRun, startLevelOne, storedText } from './player.ts';
+import { setUpSuite } from './suite.ts';
 
-let game;
-beforeAll(async () => void (game = await startHarness({ webgpu: false })));
-afterEach(async () => {
-  const errors = [...game.errors];
-  await game.closePages();
-  expect(errors).toEqual([]);
-});
-afterAll(() => game.stop());
+const open = setUpSuite();
 
 const progressOf = (levels) => ({ ...NEW_SAVE.progress, levels });
 const TWO_STARS = progressOf({ 1: { score: 500, stars: 2 } });
 const SAVE = seal(SAVE_FORMAT, { ...NEW_SAVE, progress: TWO_STARS });
 
-function openHolding(items) {
-  const localStorage = Object.entries(items).map(([name, value]) => ({ name, value }));
-  const origins = [{ origin: new URL(game.url).origin, localStorage }];
-  return openDriven(game, { storageState: { cookies: [], origins } });
-}
+const openHolding = (items) =>
+  open({ prepare: (page) => page.addInitScript((all) => Object.assign(localStorage, all), items) });
 
-async function openTab(context) {
-  const page = await context.newPage();
+async function openBeside(other) {
+  const page = await other.context().newPage();
   await driveFrames(page);
-  await page.goto(game.url);
+  await page.goto(other.url());
   await waitForGame(page);
   return page;
 }
@@ -76,7 +67,7 @@ it('plays on when storage is blocked', async () => {
         throw new DOMException('Access is denied for this document.', 'SecurityError');
       },
     });
-  const page = await openDriven(game, { prepare: (opening) => opening.addInitScript(block) });
+  const page = await open({ prepare: (opening) => opening.addInitScript(block) });
   await notice(page, 'blocked');
   await button(page, 'Dismiss').click();
   await startLevelOne(page);
@@ -100,18 +91,18 @@ it('plays on when storage is full, and keeps the save', async () => {
 });
 
 it('stores the run when its tab is closed', async () => {
-  const page = await openDriven(game);
+  const page = await open();
   await startLevelOne(page);
   await runFrames(page, 5);
   await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
-  const next = await openTab(page.context());
+  const next = await openBeside(page);
   await button(next, 'Resume').waitFor();
   expect((await savedRun(next)).replay.ticks).toBe(20);
 });
 
 it('merges the progress of two tabs, and exports it', async () => {
-  const first = await openDriven(game);
-  const second = await openTab(first.context());
+  const first = await open();
+  const second = await openBeside(first);
   await importFile(first, exportProgress(TWO_STARS));
   await stars(second, 2);
   const other = { 1: { score: 900, stars: 1 }, 2: { score: 70, stars: 3 } };

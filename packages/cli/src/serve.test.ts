@@ -81,6 +81,8 @@ it.each([
 ])('exits %i with one line that says "%s"', (code, cause, args) => {
   const { status, stderr } = spawnSync(process.execPath, [command, ...args()], {
     encoding: 'utf8',
+    // If it serves after all, nothing else would end it.
+    timeout: 60_000,
   });
   expect([status, stderr.trim().split('\n')]).toEqual([code, [expect.stringContaining(cause)]]);
 });

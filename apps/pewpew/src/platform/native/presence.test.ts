@@ -87,6 +87,7 @@ describe('leaving', () => {
     const heard = [];
     const subscriptions = [onLeave(() => heard.push('left')), onReturn(() => heard.push('back'))];
     await emit(event, away);
+    expect(heard).toEqual(['left']);
     await emit(event, back);
     for (const unsubscribe of subscriptions) unsubscribe();
     expect(heard).toEqual(['left', 'back']);
