@@ -8,7 +8,14 @@ const FOLDER = 'dist/explainer';
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 4174;
 const HIGHEST_PORT = 65_535;
-const INPUTS = ['apps/explainer', 'apps/pewpew', 'packages/game/src', 'packages/loop/src'];
+const INPUTS = [
+  'apps/explainer',
+  'apps/pewpew/assets',
+  'apps/pewpew/public',
+  'apps/pewpew/src',
+  'packages/game/src',
+  'packages/loop/src',
+];
 
 function stop(message: string, code: number): never {
   console.error(message);

@@ -27,7 +27,7 @@ it('1: plays the game on WebGL2, and as the bare sim', async () => {
   expect(await game.read('hash')).toBe(formatHash(hashState(botWorld(12))));
   expect(await game.read('draw calls')).toBe('0');
   await game.pick('Sound');
-  await game.press('Fly from the start');
+  await game.press('Restart');
   await page.keyboard.down('ArrowLeft');
   await soon(() => game.number('command')).toBeLessThan(-500);
   await page.keyboard.up('ArrowLeft');
@@ -172,7 +172,7 @@ it.each([
   ['pickup', 0.5, 0, 'pickup crystal', 'crystals[0] += 1', 'meetDanger(world'],
   ['field', 2, 1, 'pull -', 'pullOf(', 'hurtRocket(world'],
   ['playerShot', 0, -2, 'hit', 'EventKind.hit', 'EventKind.deflect'],
-])('9: traces a %s with the rocket at %d, %d', async (role, x, y, events, ran, skipped) => {
+])('9: traces the role %s with the rocket at %d, %d', async (role, x, y, events, ran, skipped) => {
   const collision = await visit('collision');
   await collision.pick(role);
   await collision.slide('Rocket across', x);

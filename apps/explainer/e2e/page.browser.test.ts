@@ -60,6 +60,27 @@ it('runs a figure only while it is on screen, and until motion is reduced', asyn
   await soon(framesAskedFor).toBe(0);
 });
 
+it('scrolls under an upright swipe, and steers by a sideways one', async () => {
+  page = await site.open({ hasTouch: true });
+  const steering = await Figure.visit(page, 'steering');
+  const touch = await page.context().newCDPSession(page);
+  const swipe = async (across, down) => {
+    const { x, y } = await steering.root.locator('.strip').boundingBox();
+    for (let move = 0; move <= 6; move++) {
+      const touchPoints = [{ x: x + 40 + move * across, y: y + 40 + move * down }];
+      const type = move === 0 ? 'touchStart' : 'touchMove';
+      await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+  };
+  const top = await page.evaluate('scrollY');
+  await swipe(0, 20);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+  await soon(() => page.evaluate('scrollY')).toBeLessThan(top);
+  expect(await steering.texts('.transport')).toEqual(['Play']);
+  await swipe(45, 0);
+  await soon(() => steering.number('x')).toBeGreaterThan(1);
+});
+
 it('opens a name, and names inside it, and every excerpt is the true source', async () => {
   page = await site.open();
   const dialog = page.getByRole('dialog');

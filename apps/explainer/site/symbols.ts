@@ -4,7 +4,7 @@ import ts from 'typescript';
 const NOT_THE_PRODUCT = ['**/*.test.ts', '**/*.test.tsx', '**/*.gen.ts', '**/testing/**'];
 
 /** A name in a quotation that leads to another symbol. `start` counts from the quotation's start. */
-export interface Reference {
+interface Reference {
   readonly start: number;
   readonly length: number;
   readonly id: string;

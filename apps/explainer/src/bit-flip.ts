@@ -5,7 +5,7 @@ import { createWorld, isOver, pewpew, RELEASED, resultOf, step } from '@pewpew/g
 import type { Level, RunResult, World } from '@pewpew/game/sim';
 
 /** The 32-bit floats on offer. */
-export const FLOATS = {
+const FLOATS = {
   'player.x': (world: World) => world.player.x,
   'bodies.x[0]': (world: World) => world.bodies.x,
   'run.scrollSpeed': (world: World) => world.run.scrollSpeed,

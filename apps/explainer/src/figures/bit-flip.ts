@@ -60,6 +60,12 @@ function paintRuns(
   line(pen, path(original.xs), fade(COLORS.player, 0.75), 3.5);
   line(pen, path(after.xs).slice(after.partedAt ?? ticks), INK.pink, 1.25);
 
+  if (!after.result.won) {
+    const [x, y] = path(after.xs)[after.xs.length - 1];
+    dot(pen, x, y, 5, COLORS.danger);
+    label(pen, 'lost', x, y + 15, INK.pink, 'center');
+  }
+
   const strip = height - 78;
   const parted = along(after.partedAt ?? ticks);
   label(pen, 'Do the hashes agree?', 0, strip - 12);

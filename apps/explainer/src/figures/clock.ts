@@ -137,7 +137,9 @@ export function clockFigure(root: HTMLElement): void {
   function load(): void {
     const frameTimes = DISPLAYS[display.value];
     frames = runClock(frameTimes);
-    frame.set(frameTimes.lastIndexOf(Math.max(...frameTimes)) + 1, frameTimes.length);
+    // It opens on the longest frame, or in the middle if none stands out.
+    const longest = frameTimes.indexOf(Math.max(...frameTimes)) || frameTimes.length >> 1;
+    frame.set(longest + 1, frameTimes.length);
     redraw();
   }
 

@@ -139,7 +139,7 @@ export function collisionFigure(root: HTMLElement): void {
   });
   const sliders = div('row', across.element, ahead.element);
   root.append(
-    div('row', subject.element, shield.element),
+    div('row tight', subject.element, shield.element),
     div('tracer', view.element, said.element, panel, sliders),
   );
   run();

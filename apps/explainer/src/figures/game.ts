@@ -146,17 +146,15 @@ export function gameFigure(root: HTMLElement): void {
   onDrag(screen, steer, (pointerId) => flight.controls.lift(pointerId));
   onArrows(screen, (axis) => takeOver().lean(axis));
   withAttributes(screen, { 'aria-label': 'The game. Steer with the left and right arrows.' });
-  const restart = button('Fly from the start', () => {
+  const restart = button('Restart', () => {
     begin(false);
     takeOver();
     screen.focus();
   });
 
-  const controls = [
-    div('row', transport.element, view.element, speaker.element),
-    div('row', level.element, restart),
-  ];
-  root.append(div('beside', screen, div('stack', ...controls, ...root.children)));
+  const controls = [transport, view, speaker, level].map(({ element }) => element);
+  const side = div('stack', div('row tight', ...controls, restart), ...root.children);
+  root.append(div('beside', screen, side));
   level.fill(LEVEL_LABELS, FIRST_LEVEL - 1);
   theatre.setRenderer({ draw });
   theatre.present(flight);

@@ -113,7 +113,7 @@ export function tableFigure(root: HTMLElement): void {
   const column = choice('Column', Object.keys(COLUMNS), redraw, 'speed');
   const level = slider('Level', { min: 1, max: LEVELS.length, value: 12 }, redraw);
   const left = (): number => (COLUMNS[column.value].names ? LEFT : LEFT / 2);
-  const chart = picture('chart', 'The chosen column, level by level', (pen, width, height) => {
+  const chart = picture('chart tall', 'The chosen column, level by level', (pen, width, height) => {
     const shown = COLUMNS[column.value];
     const across = scale(-0.5, LEVELS.length - 0.5, left(), width);
     box(

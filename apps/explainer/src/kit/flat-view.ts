@@ -92,7 +92,7 @@ export function placeOfBody({ bodies }: WorldView, lens: Lens, slot: number): Po
   return [lens.x(bodies.x[slot]), lens.y(bodies.y[slot])];
 }
 
-export function paintBodies(pen: Pen, view: WorldView, lens: Lens): void {
+function paintBodies(pen: Pen, view: WorldView, lens: Lens): void {
   const { bodies, rules, level } = view;
   for (let slot = 0; slot < bodies.count[0]; slot++) {
     const row = rules.bodies[bodies.kind[slot]];

@@ -12,7 +12,7 @@ const FRAMES = {
 export const prefersStillness = (): boolean => REDUCED_MOTION.matches;
 
 /** Calls back whenever `element` comes into sight or leaves it, by a scroll or a change of tab. */
-export function watchSight(element: Element, onChange: (isSeen: boolean) => void): void {
+function watchSight(element: Element, onChange: (isSeen: boolean) => void): void {
   let isOnScreen = false;
   const report = (): void => onChange(isOnScreen && !document.hidden);
   new IntersectionObserver((entries) => {

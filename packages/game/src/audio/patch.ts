@@ -1,4 +1,4 @@
-export type Wave = 'sine' | 'triangle' | 'square' | 'saw' | 'noise';
+type Wave = 'sine' | 'triangle' | 'square' | 'saw' | 'noise';
 
 /** Each time is how long the move takes to come within 60 dB of its goal. */
 export interface Envelope {
