@@ -28,7 +28,7 @@ export function printTable(
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
-export const seconds = (ticks: number): string => `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
+const seconds = (ticks: number): string => `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
 
 export function describeResult({ outcome, won, score, stars, ticks }: RunResult): string {
   const starText = `${stars} ${stars === 1 ? 'star' : 'stars'}`;

@@ -26,7 +26,7 @@ export interface Field<Type extends FieldType = FieldType> {
 /** Named groups of named fields, such as `{ bodies: { x: field('f32', 512) } }`. */
 export type Layout = Readonly<Record<string, Readonly<Record<string, Field>>>>;
 
-export interface Memory {
+interface Memory {
   readonly bytes: Uint8Array;
   readonly words: Int32Array;
   /** Every view in buffer order, named as in `bodies.x`. */

@@ -6,7 +6,7 @@ import type { Rules } from '../rules/rules.ts';
 import { MIX_COLUMNS, type Level } from './level.ts';
 import { drawFromMix } from './mix.ts';
 
-export interface Piece {
+interface Piece {
   readonly kind: number;
   readonly x: number;
 }

@@ -7,7 +7,7 @@ import { MIX_COLUMNS, type Level } from './level.ts';
 import { layDebris, layLine, type Line, type LineContext } from './line.ts';
 import { createDealer } from './mix.ts';
 
-export interface Spawn {
+interface Spawn {
   /** It appears at the horizon once the run has come this far. */
   readonly distance: number;
   readonly kind: number;
@@ -18,7 +18,7 @@ export interface Spawn {
 }
 
 /** The way through one line. The rocket meets it at `distance + HORIZON_Y`. */
-export interface Opening {
+interface Opening {
   readonly distance: number;
   readonly centre: number;
   readonly width: number;
