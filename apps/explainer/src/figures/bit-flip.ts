@@ -63,7 +63,7 @@ function paintRuns(
   if (!after.result.won) {
     const [x, y] = path(after.xs)[after.xs.length - 1];
     dot(pen, x, y, 5, COLORS.danger);
-    label(pen, 'lost', x, y + 15, INK.pink, 'center');
+    label(pen, 'lost', x, y - 13, INK.pink, 'center');
   }
 
   const strip = height - 78;

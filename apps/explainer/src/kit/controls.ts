@@ -124,16 +124,30 @@ export function onDrag(
     const { left, top } = element.getBoundingClientRect();
     onPoint(clientX - left, clientY - top, pointerId);
   };
+  /** Where each touch began, until it has gone sideways and so cannot be a scroll. */
+  const undecided = new Map<number, PointerEvent>();
   element.classList.add('draggable');
   element.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
     element.setPointerCapture(event.pointerId);
-    // A touch may yet turn out to be a scroll, which cancels it before it moves.
-    if (event.pointerType !== 'touch') follow(event);
+    const mayScroll =
+      event.pointerType === 'touch' && getComputedStyle(element).touchAction !== 'none';
+    if (mayScroll) undecided.set(event.pointerId, event);
+    else follow(event);
   });
-  element.addEventListener('pointermove', follow);
+  element.addEventListener('pointermove', (event) => {
+    const start = undecided.get(event.pointerId);
+    const isUpright =
+      start && Math.abs(event.clientX - start.clientX) <= Math.abs(event.clientY - start.clientY);
+    if (isUpright) return;
+    undecided.delete(event.pointerId);
+    follow(event);
+  });
   element.addEventListener('pointerup', follow);
-  element.addEventListener('lostpointercapture', ({ pointerId }) => onLift?.(pointerId));
+  element.addEventListener('lostpointercapture', ({ pointerId }) => {
+    undecided.delete(pointerId);
+    onLift?.(pointerId);
+  });
 }
 
 /** Calls back with -1, 0 or 1 as the left and right arrows are held on `element`. */
