@@ -13,7 +13,7 @@ export function isExecutable(path: string): boolean {
 
 /** The first of `names` that is on PATH, as a full path. */
 export function findOnPath(...names: string[]): string | null {
-  const folders = (process.env.PATH ?? '').split(delimiter);
+  const folders: string[] = (process.env.PATH ?? '').split(delimiter);
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return paths.find(isExecutable) ?? null;
 }

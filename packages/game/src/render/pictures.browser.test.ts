@@ -6,8 +6,7 @@ import { bundleScript } from '../../../../scripts/engines/bundle.ts';
 import { launchChromium } from '../../../../scripts/lib/chromium.ts';
 import { fromRoot } from '../../../../scripts/lib/paths.ts';
 import { Kind, Role, RULES } from '../sim/index.ts';
-import { toScreen } from './index.ts';
-import { GALLERY, MOMENTS, sceneOf } from './testing/stage.fixture.ts';
+import { GALLERY, MOMENTS } from './testing/stage.fixture.ts';
 
 const SIZES = { small: [320, 568, 0.75], phone: [390, 844, 1], desktop: [1280, 800, 0.5] };
 const { phone } = SIZES;
@@ -117,31 +116,15 @@ describe.each([1, 2, 3])('without colour, in tier %i', (tier) => {
   const PATCH = 44;
   const shown = GALLERY.filter(({ kind }) => RULES.bodies[kind].role !== Role.playerShot);
   const shots = shown.filter(({ kind }) => RULES.bodies[kind].role === Role.enemyShot);
-  let picture;
-  let sky;
+  const patches = new Map();
+  const patch = ({ kind }) => [...patches.get(kind)];
 
   beforeAll(async () => {
-    picture = decode(
-      await call(
-        'paintKinds',
-        phone,
-        tier,
-        shown.map(({ kind }) => kind),
-      ),
-    );
-    sky = decode(await call('paintKinds', phone, tier, []));
+    for (const { kind } of shown) {
+      const picture = decode(await call('paintAlone', phone, tier, kind, PATCH));
+      patches.set(kind, luminances(picture, 0, 0, PATCH, PATCH));
+    }
   });
-
-  function patch(image, { x, y }) {
-    const centre = toScreen(sceneOf(phone[0], phone[1]), x, y);
-    return luminances(
-      image,
-      Math.round(centre.x - PATCH / 2),
-      Math.round(centre.y - PATCH / 2),
-      PATCH,
-      PATCH,
-    );
-  }
 
   /** What a player must tell apart: shots, what can be shot, what cannot, and each pickup. */
   function meaning({ kind, name }) {
@@ -150,7 +133,7 @@ describe.each([1, 2, 3])('without colour, in tier %i', (tier) => {
   }
 
   it('bodies that mean different things look different', () => {
-    const greys = shown.map((body) => patch(picture, body).map(Math.sqrt));
+    const greys = shown.map((body) => patch(body).map(Math.sqrt));
     for (const [first, a] of shown.entries()) {
       for (const [second, b] of shown.entries()) {
         if (meaning(a) === meaning(b)) continue;
@@ -163,7 +146,7 @@ describe.each([1, 2, 3])('without colour, in tier %i', (tier) => {
   it('an enemy shot has a white heart, and stands out more than any hazard', () => {
     const heart = (body) =>
       mean(
-        patch(picture, body)
+        patch(body)
           .sort((a, b) => b - a)
           .slice(0, 20),
       );
@@ -174,7 +157,8 @@ describe.each([1, 2, 3])('without colour, in tier %i', (tier) => {
     }
   });
 
-  it('nothing in the sky behind the track is half as bright', () => {
+  it('nothing in the sky behind the track is half as bright', async () => {
+    const sky = decode(await call('paintEmpty', phone, tier));
     const behind = luminances(sky, 60, 100, 270, 480);
     expect(behind.reduce((most, value) => Math.max(most, value))).toBeLessThan(0.5);
   });

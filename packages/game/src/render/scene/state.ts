@@ -26,7 +26,7 @@ export interface InstanceBuffer {
 }
 
 /** One draw call: a shape, repeated for a run of an instance buffer. */
-export interface Draw {
+interface Draw {
   pipeline: PipelineName;
   shape: Shape;
   buffer: BufferName;

@@ -1,15 +1,18 @@
 import { emit } from '@pewpew/loop';
 import { commandToward, createWorld, EventKind, findBoss, step } from '../../sim/index.ts';
 import type { Backend } from '../backend.ts';
+import { toScreen } from '../scene/camera.ts';
 import type { Scene } from '../scene/state.ts';
 import { createWebGlBackend, WEBGL_ATTRIBUTES } from '../webgl/backend.ts';
 import { createWebGpuBackend } from '../webgpu/backend.ts';
 import { asExpoGl, type ExpoSurface } from './expo-gl.fixture.ts';
-import { GALLERY, MOMENTS, place, sceneOf, show, testLevel } from './stage.fixture.ts';
+import { MOMENTS, place, sceneOf, show, testLevel } from './stage.fixture.ts';
 
 // The browser's half of the picture tests. Pictures go back as PNG data URLs.
 
 type Size = readonly [width: number, height: number, pixelRatio: number];
+
+const LONE_Y = 6;
 
 interface Screen {
   readonly canvas: HTMLCanvasElement;
@@ -38,15 +41,20 @@ async function openScreen(name: Backend['name']): Promise<Screen> {
 
 const screens: Partial<Record<Backend['name'], Screen>> = {};
 
+async function screenFor(name: Backend['name'], [width, height, ratio]: Size): Promise<Screen> {
+  const screen = (screens[name] ??= await openScreen(name));
+  screen.backend.resize(width * ratio, height * ratio);
+  return screen;
+}
+
 async function paint(
   name: Backend['name'],
-  [width, height, ratio]: Size,
+  size: Size,
   pose: (scene: Scene) => void,
 ): Promise<string> {
-  const { canvas, backend } = (screens[name] ??= await openScreen(name));
-  const scene = sceneOf(width, height);
+  const { canvas, backend } = await screenFor(name, size);
+  const scene = sceneOf(size[0], size[1]);
   pose(scene);
-  backend.resize(width * ratio, height * ratio);
   backend.draw(scene);
   return canvas.toDataURL();
 }
@@ -56,11 +64,25 @@ const tools = {
     return paint(name, size, MOMENTS[moment]);
   },
 
-  /** The gallery's bodies of these kinds, standing still in a tier's sky. */
-  paintKinds(size: Size, tier: number, kinds: readonly number[]): Promise<string> {
+  paintEmpty(size: Size, tier: number): Promise<string> {
+    return paint('webgl', size, (scene) =>
+      show(scene, createWorld({ level: testLevel({ tier }) })),
+    );
+  },
+
+  /** A square cut from around a lone body. Every kind stands on the same spot. */
+  async paintAlone(size: Size, tier: number, kind: number, side: number): Promise<string> {
+    const { canvas, backend } = await screenFor('webgl', size);
     const world = createWorld({ level: testLevel({ tier }) });
-    for (const { kind, x, y } of GALLERY) if (kinds.includes(kind)) place(world, kind, x, y);
-    return paint('webgl', size, (scene) => show(scene, world));
+    const scene = sceneOf(size[0], size[1]);
+    const centre = toScreen(scene, 0, LONE_Y);
+    const patch = Object.assign(document.createElement('canvas'), { width: side, height: side });
+    place(world, kind, 0, LONE_Y);
+    show(scene, world);
+    backend.draw(scene);
+    const context = patch.getContext('2d', { willReadFrequently: true }) ?? fail('No 2D context.');
+    context.drawImage(canvas, Math.round(side / 2 - centre.x), Math.round(side / 2 - centre.y));
+    return patch.toDataURL();
   },
 
   /** Draws the gallery twice on a phone's context, with `scale` of its width and height. */
@@ -97,14 +119,13 @@ const tools = {
 
   /** Each frame of a boss under constant fire, while an event that flashes comes ten times a second. */
   async filmBoss(size: Size, frames: number, flash: boolean): Promise<string[]> {
-    const { canvas, backend } = (screens.webgl ??= await openScreen('webgl'));
+    const { canvas, backend } = await screenFor('webgl', size);
     const world = createWorld({
       level: testLevel({ boss: 'warden', weapon: 'spread' }),
       startAtBoss: true,
     });
     const scene = sceneOf(size[0], size[1]);
     Object.assign(scene.options, { flash, shake: false });
-    backend.resize(size[0] * size[2], size[1] * size[2]);
     return Array.from({ length: frames }, (_, frame) => {
       step(world, commandToward(world.bodies.x[findBoss(world)] ?? 0));
       if (frame % 6 === 0) emit(world, EventKind.lifeLost, 1, 0, -30);

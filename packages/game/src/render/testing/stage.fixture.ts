@@ -8,7 +8,7 @@ import type { Scene } from '../scene/state.ts';
 
 // Worlds posed by hand and never stepped, so that retuning a level changes no picture.
 
-export const FRAME_MS = 1000 / 60;
+const FRAME_MS = 1000 / 60;
 
 export function testLevel(changes: Partial<Level> = {}): Level {
   // prettier-ignore
