@@ -1,4 +1,4 @@
-import { returned } from '../flow/evaluate.ts';
+import { returned } from '../flow/crossings.ts';
 import type { Value } from '../flow/flow.ts';
 import { kitPath } from '../flow/names.ts';
 import { is, type Node } from '../syntax/nodes.ts';

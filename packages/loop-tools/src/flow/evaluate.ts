@@ -1,18 +1,11 @@
 import { DefinitionType, type Variable } from '@typescript-eslint/scope-manager';
 import { keyOf } from '../syntax/constants.ts';
 import { isRequire } from '../syntax/imports.ts';
-import { isModuleLevel, isReference, ownNodes, variableOf } from '../syntax/module.ts';
-import {
-  ancestors,
-  enclosingFunction,
-  is,
-  isFunction,
-  methodCall,
-  unwrap,
-} from '../syntax/nodes.ts';
+import { isModuleLevel, isReference, variableOf } from '../syntax/module.ts';
+import { ancestors, is, isFunction, methodCall, unwrap } from '../syntax/nodes.ts';
 import type { FunctionNode, Node, NodeOf } from '../syntax/nodes.ts';
-import type { CallSite, Flow, Value } from './flow.ts';
-import type { Definition } from './linker.ts';
+import { argumentValues, defined, returned } from './crossings.ts';
+import type { Flow, Value } from './flow.ts';
 import { enclosingClass } from './members.ts';
 import { globalName, resultName } from './names.ts';
 
@@ -21,31 +14,6 @@ const RETURNS_ARGUMENT =
 const RETURNS_ELEMENT = /^(get|at|find|findLast|pop|shift)$/;
 const RETURNS_COPY =
   /^(map|from|fromEntries|entries|values|filter|slice|concat|flat|toSorted|toReversed)$/;
-
-export function defined(flow: Flow, definitions: readonly Definition[]): Value[] {
-  return definitions.flatMap((each) => (typeof each === 'string' ? [each] : flow.values(each)));
-}
-
-export function returned(flow: Flow, callee: FunctionNode): readonly Value[] {
-  if (!is(callee.body, 'BlockStatement')) return flow.values(callee.body);
-  return flow.memo.solve(callee.body, () =>
-    ownNodes(callee).flatMap((node) =>
-      is(node, 'ReturnStatement') && node.argument ? flow.values(node.argument) : [],
-    ),
-  );
-}
-
-/** A null `index` is any argument. */
-export function argumentValues(flow: Flow, site: CallSite, index: number | null): readonly Value[] {
-  if (is(site, 'JSXOpeningElement')) return index === 0 ? [site] : [];
-  const given = site.arguments.slice(methodCall(site)?.method === 'call' ? 1 : 0);
-  const isExact = index !== null && !given.some((each) => is(each, 'SpreadElement'));
-  const values = (isExact ? given.slice(index, index + 1) : given).flatMap((each) =>
-    is(each, 'SpreadElement') ? flow.members(flow.values(each.argument), null) : flow.values(each),
-  );
-  // Filling a table while the module loads is set-up, so the mark of its variable stays behind.
-  return enclosingFunction(site) ? values : values.filter((value) => !is(value, 'Identifier'));
-}
 
 /** What a test runner's `it.each(rows)(title, test)` hands to the test. */
 function tableValues(flow: Flow, { parent }: FunctionNode, index: number): Value[] {

@@ -2,7 +2,7 @@ import { keyOf } from '../syntax/constants.ts';
 import { moduleOf, nodesIn, variableOf } from '../syntax/module.ts';
 import { ancestors, is, isFunction, methodCall, unwrap, writtenName } from '../syntax/nodes.ts';
 import type { FunctionNode, Node, NodeOf } from '../syntax/nodes.ts';
-import { argumentValues, defined, returned } from './evaluate.ts';
+import { argumentValues, defined, returned } from './crossings.ts';
 import type { Flow, Value } from './flow.ts';
 import { memberName } from './names.ts';
 
