@@ -14,7 +14,15 @@ import { clearEvents } from '@pewpew/loop';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { runFrames } from './frames.ts';
 import { startHarness, waitForGame, type Harness } from './harness.ts';
-import { button, heading, openDriven, press, readSave, startLevelOne } from './player.ts';
+import {
+  button,
+  heading,
+  openDriven,
+  PATIENTLY,
+  press,
+  readSave,
+  startLevelOne,
+} from './player.ts';
 
 /** Every frame here is really drawn, in software, so there are few pixels. */
 const WINDOW = { width: 240, height: 400 };
@@ -60,7 +68,7 @@ it('wins level 1 by dragging, on WebGPU, and finds level 2 open after a reload',
   await page.getByRole('img', { name: `Score ${score.toLocaleString('en')}` }).waitFor();
   await button(page, 'Next').waitFor();
   await expect
-    .poll(async () => (await readSave(page)).progress.levels[1])
+    .poll(async () => (await readSave(page)).progress.levels[1], PATIENTLY)
     .toEqual({ score, stars });
 
   await page.reload();

@@ -3,7 +3,15 @@ import type { Replay } from '@pewpew/loop/replay';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { runFrames } from './frames.ts';
-import { button, heading, pauseAndRead, press, savedRun, startLevelOne } from './player.ts';
+import {
+  button,
+  heading,
+  pauseAndRead,
+  PATIENTLY,
+  press,
+  savedRun,
+  startLevelOne,
+} from './player.ts';
 import { setUpSuite } from './suite.ts';
 
 const open = setUpSuite();
@@ -23,7 +31,7 @@ async function touchscreenOf(page: Page) {
     // The browser holds a move back until its own next frame.
     if (type === 'touchMove')
       await expect
-        .poll(() => page.evaluate('window.movedTo'), { timeout: 60_000 })
+        .poll(() => page.evaluate('window.movedTo'), PATIENTLY)
         .toBe(touchPoints.at(-1).x);
     await runFrames(page, 3);
   };

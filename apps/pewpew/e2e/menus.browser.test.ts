@@ -6,7 +6,15 @@ import axe from 'axe-core';
 import type { Locator, Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { runFrames } from './frames.ts';
-import { button, heading, nearlyWon, press, startLevelOne, winLevels } from './player.ts';
+import {
+  button,
+  heading,
+  nearlyWon,
+  PATIENTLY,
+  press,
+  startLevelOne,
+  winLevels,
+} from './player.ts';
 import { setUpSuite } from './suite.ts';
 
 const open = setUpSuite();
@@ -90,7 +98,7 @@ it.each([
               height - bottom - box.y - box.height,
             );
           },
-          { message: String(part), timeout: 60_000 },
+          { message: String(part), ...PATIENTLY },
         )
         .toBeGreaterThanOrEqual(0);
     for (const name of ['Play', 'Daily', 'Settings']) await expectInside(button(page, name));
@@ -106,9 +114,9 @@ it.each([
 it("stills the menus when the system's reduced-motion setting comes on", async () => {
   const page = await open({ reducedMotion: 'no-preference' });
   await press(page, 'Play');
-  await expect.poll(() => runningAnimations(page)).toBeGreaterThan(0);
+  await expect.poll(() => runningAnimations(page), PATIENTLY).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await expect.poll(() => runningAnimations(page), { timeout: 60_000 }).toBe(0);
+  await expect.poll(() => runningAnimations(page), PATIENTLY).toBe(0);
 });
 
 it('imports progress, and says why when a file is not progress', async () => {

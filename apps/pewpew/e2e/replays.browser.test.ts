@@ -10,7 +10,16 @@ import { encodeReplayCode, playRun } from '@pewpew/loop/replay';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { runFrames } from './frames.ts';
-import { button, heading, pauseAndRead, press, readSave, storedText, winLevels } from './player.ts';
+import {
+  button,
+  heading,
+  pauseAndRead,
+  PATIENTLY,
+  press,
+  readSave,
+  storedText,
+  winLevels,
+} from './player.ts';
 import { setUpSuite } from './suite.ts';
 
 const open = setUpSuite();
@@ -142,7 +151,7 @@ describe('the lab', () => {
     await page.getByText('Proven: the bot wins it.').waitFor();
     const before = await preview.innerHTML();
     await slider(page, 'Density').fill('0.5');
-    await expect.poll(() => preview.innerHTML()).not.toBe(before);
+    await expect.poll(() => preview.innerHTML(), PATIENTLY).not.toBe(before);
     await page.getByRole('textbox', { name: 'Name' }).fill('');
     expect(await page.getByRole('alert').textContent()).toMatch(/^Name must be/);
     await page.getByRole('textbox', { name: 'Name' }).fill(name);

@@ -7,6 +7,7 @@ import {
   heading,
   nearlyWon,
   pauseAndRead,
+  PATIENTLY,
   press,
   readSave,
   savedRun,
@@ -136,7 +137,9 @@ it("shows a boss's health and time, ends the game after the last, and offers it 
   await runFrames(page, 20);
   await page.getByRole('img', { name: 'Health of The Maw' }).waitFor();
   await press(page, 'Pause', 'Map');
-  await expect.poll(async () => (await readSave(page)).recentRuns[0].origin.kind).toBe('practice');
+  await expect
+    .poll(async () => (await readSave(page)).recentRuns[0].origin.kind, PATIENTLY)
+    .toBe('practice');
   expect((await readSave(page)).progress).toEqual(progress);
 });
 
