@@ -1,16 +1,23 @@
 import { Argument, Command } from 'commander';
 import { cpus } from 'node:os';
 import { benchBalance, benchVerify } from './commands.ts';
+import { benchAllocation, benchDraws } from './counts.ts';
 import { formatNumber, type Amount, type Figure } from './figure.ts';
 import { benchCircles, benchFrame, benchReplays, benchStep } from './on-engines.ts';
+import { benchSize } from './size.ts';
+import { benchSoak } from './soak.ts';
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   step: benchStep,
+  allocation: benchAllocation,
   frame: benchFrame,
+  draws: benchDraws,
   replays: benchReplays,
   circles: benchCircles,
   verify: benchVerify,
   balance: benchBalance,
+  size: benchSize,
+  soak: benchSoak,
 };
 
 const describe = ({ name, value, unit }: Amount): string =>

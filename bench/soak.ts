@@ -1,0 +1,94 @@
+import { flawlessReplay } from '@pewpew/game/proof';
+import { LEVELS } from '@pewpew/game/sim';
+import { encodeReplayCode } from '@pewpew/loop/replay';
+import type { Page } from 'playwright-core';
+import { FOUR_TICKS_MS, runFrames } from '../apps/pewpew/e2e/frames.ts';
+import { startHarness } from '../apps/pewpew/e2e/harness.ts';
+import { button, nearlyWon, openDriven, winLevels } from '../apps/pewpew/e2e/player.ts';
+import { prepareCensus, takeCensus, type Census } from './census.ts';
+import { amount, atMost, type Figure } from './figure.ts';
+
+const MINUTE_MS = 60_000;
+/** By then every screen has loaded, and most code has been compiled. */
+const SETTLED_MINUTES = 10;
+const TOTAL_MINUTES = 30;
+const FRAMES_PER_LOOK = 15;
+const MOST_LOOKS = 200;
+/** Coprime with 30, so that the laps go through every tier and boss. */
+const LEVEL_STRIDE = 7;
+
+/** Runs frames until a button shows, and returns the milliseconds that they stood for. */
+async function runUntil(page: Page, name: string): Promise<number> {
+  let looks = 0;
+  for (; !(await button(page, name).first().isVisible()); looks++) {
+    if (looks === MOST_LOOKS) throw new Error(`No "${name}" button came`);
+    await runFrames(page, FRAMES_PER_LOOK);
+  }
+  return looks * FRAMES_PER_LOOK * FOUR_TICKS_MS;
+}
+
+async function go(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names) {
+    await runUntil(page, name);
+    await button(page, name).first().click();
+    await runFrames(page, FRAMES_PER_LOOK);
+  }
+}
+
+/** From the title through every screen and back. Returns the milliseconds played or watched. */
+async function lap(page: Page, levelNumber: number): Promise<number> {
+  await go(page, 'Settings', 'Back', 'Lab', 'Back', 'Daily', 'Back', 'Replays', 'Back', 'Play');
+  await go(page, `Briefing for ${LEVELS[levelNumber - 1].name}`, 'Play', 'Pause', 'Resume');
+  const playedMs = await runUntil(page, 'Retry');
+  await go(page, 'Map', 'Back');
+
+  const replay = flawlessReplay(levelNumber);
+  await page.evaluate((code) => (location.hash = `replay=${code}`), encodeReplayCode(replay));
+  await go(page, 'Watch');
+  const frames = Math.ceil(replay.ticks / 4);
+  await runFrames(page, frames);
+  await go(page, 'Back', 'Back');
+  return playedMs + frames * FOUR_TICKS_MS;
+}
+
+async function soak(page: Page): Promise<[settled: Census, last: Census]> {
+  await go(page, 'Resume', 'Next', 'Title');
+  let playedMs = 0;
+  let laps = 0;
+  const playTo = async (minutes: number): Promise<Census> => {
+    while (playedMs < minutes * MINUTE_MS) {
+      playedMs += await lap(page, LEVELS.length - ((laps++ * LEVEL_STRIDE) % LEVELS.length));
+    }
+    return takeCensus(page);
+  };
+  return [await playTo(SETTLED_MINUTES), await playTo(TOTAL_MINUTES)];
+}
+
+export async function benchSoak(): Promise<Figure[]> {
+  const game = await startHarness({ webgpu: false });
+  try {
+    const page = await openDriven(game, {
+      prepare: prepareCensus,
+      history(store) {
+        winLevels(store, LEVELS.length - 1);
+        store.saveRunInProgress(nearlyWon(LEVELS.length, 60));
+      },
+    });
+    const [settled, last] = await soak(page);
+    if (game.errors.length > 0) throw new Error(`The page reported: ${game.errors[0]}`);
+    const figure = (what: string, key: keyof Census, unit: string, limit: number): Figure => ({
+      work: `${what} after ${TOTAL_MINUTES} minutes of play, sped up, through every screen`,
+      engine: 'Chromium',
+      measured: amount('at the end', last[key], unit),
+      beside: [amount(`after ${SETTLED_MINUTES} minutes`, settled[key], unit)],
+      target: atMost(last[key] / settled[key], limit, '×'),
+    });
+    return [
+      figure('The heap', 'heapMegabytes', 'MB', 1.1),
+      figure('GPU buffers and textures', 'gpuBuffers', 'alive', 1),
+      figure('Audio nodes', 'audioNodes', 'alive', 1),
+    ];
+  } finally {
+    await game.stop();
+  }
+}
