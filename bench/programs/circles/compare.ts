@@ -1,11 +1,13 @@
 import { amount, atLeast, atMost, type Figure } from '../../figure.ts';
 import { timeEach } from '../timing.ts';
 import { createBox, type Box } from './box.ts';
-import { checkAgainstBruteForce, FINDERS, tickWith } from './finders.ts';
+import { checkAgainstBruteForce, FINDERS, kitSortingAlways, tickWith } from './finders.ts';
 import type { PhysicsEngine } from './physics.ts';
 
 /** Lets the overlaps of a random start come apart. */
 const SETTLING_TICKS = 60;
+/** Enough to pass from one of the kit's sorts to the next. */
+const CHECKED_TICKS = 16;
 
 function settledBox(count: number): Box {
   const box = createBox(count);
@@ -15,7 +17,7 @@ function settledBox(count: number): Box {
 }
 
 function againstPeers(count: number, engines: Record<string, PhysicsEngine>, note: string): Figure {
-  checkAgainstBruteForce(settledBox(count));
+  checkAgainstBruteForce(settledBox(count), CHECKED_TICKS);
   const names = [...Object.keys(FINDERS), ...Object.keys(engines)];
   const times = timeEach([
     ...Object.values(FINDERS).map((finder) => tickWith(finder, settledBox(count))),
@@ -46,6 +48,17 @@ function scaling(): Figure {
   };
 }
 
+function worstCase(count: number): Figure {
+  const finders = [kitSortingAlways, FINDERS.kdbush];
+  const times = timeEach(finders.map((finder) => tickWith(finder, settledBox(count))));
+  return {
+    work: `A tick of ${count} circles when the kit must sort them in every tick`,
+    measured: amount('kit', times[0] * 1000, 'µs'),
+    beside: [amount('kdbush', times[1] * 1000, 'µs')],
+  };
+}
+
 export function compareCircles(engines: Record<string, PhysicsEngine>, note = ''): Figure[] {
-  return [againstPeers(512, engines, note), againstPeers(5000, engines, note), scaling()];
+  const peers = [512, 5000].map((count) => againstPeers(count, engines, note));
+  return [...peers, worstCase(5000), scaling()];
 }

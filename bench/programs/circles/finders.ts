@@ -1,4 +1,4 @@
-import { createSpatialHash, fillSpatialHash, findPairs } from '@pewpew/loop/geom';
+import { createSpatialHash, fillSpatialHash, findPairs, type SpatialHash } from '@pewpew/loop/geom';
 import Flatbush from 'flatbush';
 import KDBush from 'kdbush';
 import { DIAMETER, moveAndBounce, overlaps, respond, type Box } from './box.ts';
@@ -6,15 +6,24 @@ import { DIAMETER, moveAndBounce, overlaps, respond, type Box } from './box.ts';
 /** Writes each overlapping pair once, and returns how many there are. */
 type Finder = (box: Box) => (pairs: Int32Array) => number;
 
-const kit: Finder = ({ side, count, positions }) => {
-  const hash = createSpatialHash({
-    width: side,
-    height: side,
-    pairDistance: DIAMETER,
-    capacity: count,
-  });
+function hashFor({ side, count }: Box): SpatialHash {
+  return createSpatialHash({ width: side, height: side, pairDistance: DIAMETER, capacity: count });
+}
+
+const kit: Finder = (box) => {
+  const hash = hashFor(box);
   return (pairs) => {
-    fillSpatialHash(hash, positions, count);
+    fillSpatialHash(hash, box.positions, box.count);
+    return findPairs(hash, pairs);
+  };
+};
+
+/** The kit at its worst, as if a body jumped in every tick: a new count forces a sort. */
+export const kitSortingAlways: Finder = (box) => {
+  const hash = hashFor(box);
+  return (pairs) => {
+    fillSpatialHash(hash, box.positions, 0);
+    fillSpatialHash(hash, box.positions, box.count);
     return findPairs(hash, pairs);
   };
 };
@@ -62,21 +71,29 @@ export function tickWith(finder: Finder, box: Box): () => void {
   };
 }
 
-/** Throws unless every finder gives exactly the pairs that brute force does. */
-export function checkAgainstBruteForce(box: Box): void {
-  const expected: number[] = [];
+function bruteForce(box: Box): number[] {
+  const keys: number[] = [];
   for (let a = 0; a < box.count; a++) {
-    for (let b = a + 1; b < box.count; b++)
-      if (overlaps(box, a, b)) expected.push(a * box.count + b);
+    for (let b = a + 1; b < box.count; b++) if (overlaps(box, a, b)) keys.push(a * box.count + b);
   }
-  for (const [name, finder] of Object.entries(FINDERS)) {
-    const pairs = new Int32Array(box.count * 4);
-    const found = Array.from({ length: finder(box)(pairs) }, (_, pair) => {
-      const [a, b] = [pairs[pair * 2], pairs[pair * 2 + 1]];
-      return Math.min(a, b) * box.count + Math.max(a, b);
-    });
-    if (expected.length === 0 || found.sort((a, b) => a - b).join() !== expected.join()) {
-      throw new Error(`${name} found ${found.length} pairs, and brute force ${expected.length}`);
+  return keys;
+}
+
+/** Throws unless every finder gives exactly the pairs that brute force does, in each tick. */
+export function checkAgainstBruteForce(box: Box, ticks: number): void {
+  const finds = Object.entries(FINDERS).map(([name, finder]) => ({ name, find: finder(box) }));
+  const pairs = new Int32Array(box.count * 4);
+  for (let tick = 0; tick < ticks; tick++) {
+    moveAndBounce(box);
+    const expected = bruteForce(box);
+    for (const { name, find } of finds) {
+      const found = Array.from({ length: find(pairs) }, (_, pair) => {
+        const [a, b] = [pairs[pair * 2], pairs[pair * 2 + 1]];
+        return Math.min(a, b) * box.count + Math.max(a, b);
+      });
+      if (expected.length === 0 || found.sort((a, b) => a - b).join() !== expected.join()) {
+        throw new Error(`${name} found ${found.length} pairs, and brute force ${expected.length}`);
+      }
     }
   }
 }

@@ -1,76 +1,84 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { hashU32 } from '../core/index.ts';
 import { createSpatialHash, fillSpatialHash, findNear, findPairs } from './spatial-hash.ts';
 
+const CAPACITY = 80;
 const coordinate = fc.oneof(
   { weight: 20, arbitrary: fc.integer({ min: -40, max: 280 }).map((quarters) => quarters / 4) },
   { weight: 1, arbitrary: fc.constantFrom(-1e12, 1e12) },
 );
 const scenes = fc.record({
-  points: fc.array(fc.tuple(coordinate, coordinate), { maxLength: 80, size: 'max' }),
+  points: fc.array(fc.tuple(coordinate, coordinate), { maxLength: CAPACITY, size: 'max' }),
   width: fc.integer({ min: 1, max: 60 }),
   height: fc.integer({ min: 1, max: 60 }),
   pairDistance: fc.constantFrom(0.25, 3, 5, 10, 100),
   stride: fc.integer({ min: 2, max: 4 }),
+  speed: fc.constantFrom(0, 0.125, 0.5, 8),
+  seed: fc.nat(),
 });
 
-function fill({ points, ...options }) {
-  const hash = createSpatialHash({ ...options, capacity: 80 });
-  const positions = new Float64Array(80 * options.stride);
-  fillSpatialHash(hash, positions, 80);
-  points.forEach((point, body) => positions.set(point, body * options.stride));
-  fillSpatialHash(hash, positions, points.length);
-  return hash;
+/** Moves the bodies in straight lines, now and then dropping one, and fills one hash each tick. */
+function* ticksOf({ points, speed, seed, ...options }) {
+  const hash = createSpatialHash({ ...options, capacity: CAPACITY });
+  const positions = new Float64Array(CAPACITY * options.stride);
+  const velocityOf = (body, axis) => ((hashU32(seed, body, axis) % 5) - 2) * speed;
+  for (let tick = 0; tick < 12; tick++) {
+    const moved = points
+      .slice(0, tick < 9 ? undefined : -1)
+      .map((point, body) => point.map((value, axis) => value + velocityOf(body, axis) * tick));
+    moved.forEach((point, body) => positions.set(point, body * options.stride));
+    fillSpatialHash(hash, positions, moved.length);
+    yield { hash, moved };
+  }
 }
 
 const isNear = (a, b, distance) => (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 < distance ** 2;
 
 describe('a spatial hash', () => {
-  it('finds each pair that brute force finds, once', () => {
+  it("finds brute force's pairs, in its order, as bodies move", () => {
+    const pairs = new Int32Array(CAPACITY * (CAPACITY - 1));
     const property = fc.property(scenes, (scene) => {
-      const pairs = new Int32Array(80 * 79);
-      const found = Array.from({ length: findPairs(fill(scene), pairs) }, (_, pair) =>
-        String(pairs.slice(pair * 2, pair * 2 + 2).sort()),
-      );
-      const expected = scene.points.flatMap((a, i) =>
-        scene.points.flatMap((b, j) =>
-          i < j && isNear(a, b, scene.pairDistance) ? `${i},${j}` : [],
-        ),
-      );
-      expect(found.sort()).toEqual(expected.sort());
+      for (const { hash, moved } of ticksOf(scene)) {
+        const expected = [];
+        moved.forEach((a, i) =>
+          moved.forEach((b, j) => i < j && isNear(a, b, scene.pairDistance) && expected.push(i, j)),
+        );
+        expect(pairs.slice(0, findPairs(hash, pairs) * 2).join()).toBe(expected.join());
+      }
     });
     fc.assert(property, { seed: 4, numRuns: 300 });
   });
 
-  it('finds the bodies near a point that brute force finds', () => {
+  it("finds brute force's bodies near a point, in its order, as they move", () => {
+    const found = new Int32Array(CAPACITY);
     const property = fc.property(
       scenes,
       coordinate,
       coordinate,
       fc.nat(40),
       (scene, x, y, reach) => {
-        const found = new Int32Array(80);
-        const count = findNear(fill(scene), x, y, reach, found);
-        const expected = scene.points.flatMap((a, body) => (isNear(a, [x, y], reach) ? body : []));
-        expect([...found.slice(0, count).sort()]).toEqual(expected);
+        for (const { hash, moved } of ticksOf(scene)) {
+          const expected = moved.flatMap((a, body) => (isNear(a, [x, y], reach) ? body : []));
+          expect(found.slice(0, findNear(hash, x, y, reach, found)).join()).toBe(expected.join());
+        }
       },
     );
     fc.assert(property, { seed: 5, numRuns: 300 });
   });
 
-  it("keeps its order of pairs, on which games' replays depend", () => {
-    const points = Array.from({ length: 80 }, (_, body) => [
-      (body * body * 37) % 59,
-      (body * 23) % 53,
-    ]);
-    const pairs = new Int32Array(1000);
-    const count = findPairs(
-      fill({ points, width: 60, height: 60, pairDistance: 3.7, stride: 2 }),
-      pairs,
-    );
-    expect(pairs.slice(0, count * 2).join(' ')).toMatchInlineSnapshot(
-      `"37 21 53 60 44 74 44 51 44 67 74 51 74 67 51 67 35 42 65 58 58 5 58 28 5 28 26 72 26 33 3 56 77 17 77 24 17 24 1 54 1 31 54 31 15 8 61 38 38 22 38 75 22 75 75 6 52 36 6 43 36 66 20 50 41 18 11 48 69 23 9 39"`,
-    );
+  it('sees two bodies meet head on, and one come near a point, from any distance', () => {
+    const found = new Int32Array(2);
+    for (let start = 2; start < 50; start += 0.25) {
+      const hash = createSpatialHash({ width: 100, height: 100, pairDistance: 2, capacity: 50 });
+      const positions = new Float64Array(100);
+      for (let away = start; away >= 0.5; away -= 0.25) {
+        positions.set([50 - away, 50, 50 + away, 50]);
+        fillSpatialHash(hash, positions, 2);
+        expect(findPairs(hash, found)).toBe(away < 1 ? 1 : 0);
+        expect(findNear(hash, 50 - away, 50, 0.1, found)).toBe(1);
+      }
+    }
   });
 
   const options = { width: 10, height: 10, pairDistance: 1, capacity: 4 };

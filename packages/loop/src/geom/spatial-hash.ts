@@ -1,12 +1,20 @@
 'worklet';
 
+import { createGrid, searchPairs, sortIntoCells, type Grid } from './grid.ts';
+import { sortIndexes, sortPairs } from './sort.ts';
 import { clamp } from './vec2.ts';
 
-/**
- * More cells mean fewer distances to test, but more counts to add up. This also sets the order of
- * pairs, so a change to it would break the replays of every game that uses the hash.
- */
-const CELLS_PER_BODY = 3;
+// Bodies move little in a tick, so the hash sorts them only now and then. Each sort lists the pairs
+// that could meet before any body strays further than `slack`, and later ticks test only those.
+// Results come in index order, so that they never show when the last sort was.
+
+/** Larger cells give more slack and so fewer sorts, but more candidates to test. */
+const BODIES_PER_CELL = 0.6;
+/** A crowd with more candidates than this for each body is sorted in every tick. */
+const CANDIDATES_PER_BODY = 8;
+/** Just under half, since both bodies of a pair may stray, and rounding must not lose them. */
+const SLACK_SHARE = 0.499;
+const UNSORTED = -1;
 
 export interface SpatialHashOptions {
   /** The area from (0, 0). Bodies outside it are still found, only more slowly. */
@@ -19,18 +27,22 @@ export interface SpatialHashOptions {
   readonly stride?: number;
 }
 
-/** Scratch space, rebuilt by each `fillSpatialHash`. It does not belong in the state buffer. */
-export interface SpatialHash extends Required<SpatialHashOptions> {
-  readonly cellsPerUnit: number;
-  readonly columns: number;
-  readonly rows: number;
-  /** Where each cell's bodies start in the sorted arrays. The next cell's start is its end. */
-  readonly cellStart: Int32Array;
-  readonly cellOfBody: Int32Array;
-  /** Bodies in cell order, with copies of their positions so that a search reads straight on. */
-  readonly sortedBody: Int32Array;
-  readonly sortedX: Float64Array;
-  readonly sortedY: Float64Array;
+/** Scratch space. No result depends on what it held before, so it stays out of the state buffer. */
+export interface SpatialHash {
+  readonly pairDistance: number;
+  readonly capacity: number;
+  readonly stride: number;
+  /** Candidates were nearer than this at the last sort. */
+  readonly reach: number;
+  readonly slack: number;
+  readonly grid: Grid;
+  /** Each body's x and y: now, and at the last sort. */
+  readonly points: Float64Array;
+  readonly anchors: Float64Array;
+  readonly candidates: Int32Array;
+  /** Numbers in use in `candidates`. More than it holds means that there were too many. */
+  readonly candidatesEnd: Int32Array;
+  readonly sortedCount: Int32Array;
 }
 
 function checkOption(name: string, value: number, isValid: boolean, wanted: string): void {
@@ -45,31 +57,24 @@ export function createSpatialHash(options: SpatialHashOptions): SpatialHash {
   }
   checkOption('capacity', capacity, Number.isInteger(capacity) && capacity >= 1, '1 or more');
   checkOption('stride', stride, Number.isInteger(stride) && stride >= 2, '2 or more');
-  const cells = capacity * CELLS_PER_BODY;
-  // The margin keeps rounding from putting a pair two cells apart.
-  const cellSize = Math.max(
-    pairDistance * 1.000001,
+  const cells = capacity / BODIES_PER_CELL;
+  const reach = Math.max(
+    pairDistance,
     Math.sqrt((width * height) / cells),
     Math.max(width, height) / cells,
   );
-  const cellsPerUnit = 1 / cellSize;
-  const columns = Math.floor(width * cellsPerUnit) + 1;
-  const rows = Math.floor(height * cellsPerUnit) + 1;
   return {
-    width,
-    height,
     pairDistance,
     capacity,
     stride,
-    cellsPerUnit,
-    columns,
-    rows,
-    // An empty cell ends each row and an empty row ends the grid, so searches need no edge tests.
-    cellStart: new Int32Array((columns + 1) * (rows + 1) + 1),
-    cellOfBody: new Int32Array(capacity),
-    sortedBody: new Int32Array(capacity),
-    sortedX: new Float64Array(capacity),
-    sortedY: new Float64Array(capacity),
+    reach,
+    slack: (reach - pairDistance) * SLACK_SHARE,
+    grid: createGrid(width, height, reach, capacity),
+    points: new Float64Array(capacity * 2),
+    anchors: new Float64Array(capacity * 2),
+    candidates: new Int32Array(capacity * CANDIDATES_PER_BODY * 2),
+    candidatesEnd: new Int32Array(1),
+    sortedCount: new Int32Array(1),
   };
 }
 
@@ -85,91 +90,78 @@ function checkPositions(hash: SpatialHash, length: number, count: number): void 
   }
 }
 
-/** Sorts the first `count` bodies into cells. `positions` holds `capacity * stride` numbers. */
+function isCrowded({ candidates, candidatesEnd }: SpatialHash): boolean {
+  return candidatesEnd[0] > candidates.length;
+}
+
+function sortAfresh(hash: SpatialHash, count: number): void {
+  const { grid, points, anchors } = hash;
+  hash.sortedCount[0] = UNSORTED;
+  for (let at = 0, end = count * 2; at < end; at += 2) {
+    const x = (anchors[at] = points[at]);
+    const y = (anchors[at + 1] = points[at + 1]);
+    if ((x + y) * 0 !== 0) throw new RangeError(`Body ${at / 2} is at (${x}, ${y})`);
+  }
+  sortIntoCells(grid, anchors, count);
+  hash.candidatesEnd[0] = searchPairs(grid, hash.reach, hash.candidates);
+  hash.sortedCount[0] = count;
+}
+
+/** Takes in the first `count` bodies. `positions` holds `capacity * stride` numbers. */
 export function fillSpatialHash(
   hash: SpatialHash,
   positions: Float32Array | Float64Array,
   count: number,
 ): void {
   checkPositions(hash, positions.length, count);
-  const { width, height, stride, cellsPerUnit, cellStart, cellOfBody } = hash;
-  const { sortedBody, sortedX, sortedY } = hash;
-  const rowLength = hash.columns + 1;
-  const lastColumn = hash.columns - 1;
-  const lastRow = hash.rows - 1;
-  cellStart.fill(0);
-  for (let body = 0, at = 0; body < count; body++, at += stride) {
-    const x = positions[at];
-    const y = positions[at + 1];
-    let column = (x * cellsPerUnit) | 0;
-    let row = (y * cellsPerUnit) | 0;
-    if (!(x >= 0 && x < width && y >= 0 && y < height)) {
-      if ((x + y) * 0 !== 0) throw new RangeError(`Body ${body} is at (${x}, ${y})`);
-      column = clamp(x * cellsPerUnit, 0, lastColumn) | 0;
-      row = clamp(y * cellsPerUnit, 0, lastRow) | 0;
-    }
-    const cell = row * rowLength + column;
-    cellOfBody[body] = cell;
-    cellStart[cell] += 1;
+  const { stride, points, anchors } = hash;
+  const slackSquared = hash.slack * hash.slack;
+  let isStale = count !== hash.sortedCount[0] || isCrowded(hash);
+  for (let from = 0, at = 0, end = count * 2; at < end; from += stride, at += 2) {
+    const dx = (points[at] = positions[from]) - anchors[at];
+    const dy = (points[at + 1] = positions[from + 1]) - anchors[at + 1];
+    // Negated, so that NaN counts as having strayed.
+    if (!(dx * dx + dy * dy <= slackSquared)) isStale = true;
   }
-  // Each entry becomes its cell's end, and placing the bodies walks it back to the start.
-  for (let cell = 0, total = 0, cells = cellStart.length; cell < cells; cell++) {
-    total += cellStart[cell];
-    cellStart[cell] = total;
-  }
-  for (let body = count - 1, at = body * stride; body >= 0; body--, at -= stride) {
-    const slot = --cellStart[cellOfBody[body]];
-    sortedBody[slot] = body;
-    sortedX[slot] = positions[at];
-    sortedY[slot] = positions[at + 1];
-  }
+  if (isStale) sortAfresh(hash, count);
 }
 
 function tooMany(what: string, room: number): RangeError {
   return new RangeError(`There are more than ${room} ${what}: pass a longer array`);
 }
 
-/**
- * Writes each pair of bodies nearer than `pairDistance` once, as two indexes, and returns how
- * many pairs there are. The same positions always give the same order.
- */
-export function findPairs(hash: SpatialHash, pairs: Int32Array): number {
-  const { cellStart, cellOfBody, sortedBody, sortedX, sortedY } = hash;
-  const rowLength = hash.columns + 1;
+function testCandidates(hash: SpatialHash, pairs: Int32Array): number {
+  const { points, candidates } = hash;
   const limit = hash.pairDistance * hash.pairDistance;
-  const count = cellStart[cellStart.length - 1];
   let written = 0;
-  for (let slot = 0; slot < count; slot++) {
-    const x = sortedX[slot];
-    const y = sortedY[slot];
-    const body = sortedBody[slot];
-    const cell = cellOfBody[body];
-    // Half of the neighbourhood is two runs: the rest of this cell with the one to its right,
-    // then the three below. The other half finds this body in its turn.
-    for (let other = slot + 1, end = cellStart[cell + 2]; other < end; other++) {
-      const dx = sortedX[other] - x;
-      const dy = sortedY[other] - y;
-      if (dx * dx + dy * dy < limit) {
-        pairs[written++] = body;
-        pairs[written++] = sortedBody[other];
-      }
-    }
-    const below = cell + rowLength;
-    for (let other = cellStart[below - 1], end = cellStart[below + 2]; other < end; other++) {
-      const dx = sortedX[other] - x;
-      const dy = sortedY[other] - y;
-      if (dx * dx + dy * dy < limit) {
-        pairs[written++] = body;
-        pairs[written++] = sortedBody[other];
-      }
+  for (let at = 0, end = hash.candidatesEnd[0]; at < end; at += 2) {
+    const first = candidates[at] * 2;
+    const second = candidates[at + 1] * 2;
+    const dx = points[second] - points[first];
+    const dy = points[second + 1] - points[first + 1];
+    if (dx * dx + dy * dy < limit) {
+      pairs[written++] = candidates[at];
+      pairs[written++] = candidates[at + 1];
     }
   }
+  return written;
+}
+
+/**
+ * Writes each pair of bodies nearer than `pairDistance` once, as two indexes, and returns how many
+ * pairs there are. They come in the order that a nested loop over the bodies would give.
+ */
+export function findPairs(hash: SpatialHash, pairs: Int32Array): number {
+  const written = isCrowded(hash)
+    ? searchPairs(hash.grid, hash.pairDistance, pairs)
+    : testCandidates(hash, pairs);
   // A typed array ignores writes past its end, so one test here covers them all.
   if (written > pairs.length) throw tooMany('pairs', pairs.length >> 1);
+  sortPairs(pairs, written >> 1);
   return written >> 1;
 }
 
-/** Writes the index of each body nearer than `distance` to `(x, y)`, and returns how many. */
+/** Writes the index of each body nearer than `distance` to `(x, y)`, lowest first, and returns how many. */
 export function findNear(
   hash: SpatialHash,
   x: number,
@@ -177,19 +169,23 @@ export function findNear(
   distance: number,
   found: Int32Array,
 ): number {
-  const { cellsPerUnit, cellStart, sortedBody, sortedX, sortedY, columns, rows } = hash;
-  const firstColumn = clamp((x - distance) * cellsPerUnit, 0, columns - 1) | 0;
-  const lastColumn = clamp((x + distance) * cellsPerUnit, 0, columns - 1) | 0;
-  const lastRow = clamp((y + distance) * cellsPerUnit, 0, rows - 1) | 0;
+  const { points, grid } = hash;
+  const { cellsPerUnit, cellStart, sortedBody, columns, rows } = grid;
+  const range = distance + (hash.reach - hash.pairDistance) / 2;
+  const firstColumn = clamp((x - range) * cellsPerUnit, 0, columns - 1) | 0;
+  const lastColumn = clamp((x + range) * cellsPerUnit, 0, columns - 1) | 0;
+  const lastRow = clamp((y + range) * cellsPerUnit, 0, rows - 1) | 0;
   let count = 0;
-  for (let row = clamp((y - distance) * cellsPerUnit, 0, rows - 1) | 0; row <= lastRow; row++) {
+  for (let row = clamp((y - range) * cellsPerUnit, 0, rows - 1) | 0; row <= lastRow; row++) {
     const end = cellStart[row * (columns + 1) + lastColumn + 1];
     for (let slot = cellStart[row * (columns + 1) + firstColumn]; slot < end; slot++) {
-      const dx = sortedX[slot] - x;
-      const dy = sortedY[slot] - y;
-      if (dx * dx + dy * dy < distance * distance) found[count++] = sortedBody[slot];
+      const body = sortedBody[slot];
+      const dx = points[body * 2] - x;
+      const dy = points[body * 2 + 1] - y;
+      if (dx * dx + dy * dy < distance * distance) found[count++] = body;
     }
   }
   if (count > found.length) throw tooMany('bodies near', found.length);
+  sortIndexes(found, count);
   return count;
 }
