@@ -97,7 +97,11 @@ export interface Fixtures {
 }
 
 export type State = SimOf<typeof LAYOUT>;
-export type World = State & Fixtures & { readonly track: Track };
+export interface World extends State, Fixtures {
+  readonly track: Track;
+  /** Scratch space, which `collide` fills before it reads. */
+  readonly hazardSlots: Uint16Array;
+}
 
 export function createWorld({ level, startAtBoss }: Setup, rules: Rules = RULES): World {
   const track = compileTrack(level, rules);
@@ -129,5 +133,6 @@ export function createWorld({ level, startAtBoss }: Setup, rules: Rules = RULES)
     track,
     bossRow,
     crystalTotal,
+    hazardSlots: new Uint16Array(MAX_BODIES),
   };
 }

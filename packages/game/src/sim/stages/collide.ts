@@ -105,14 +105,28 @@ function strike(world: World, shot: number, target: number, shotRow: BodyRow): v
   }
 }
 
-function meetHazards(world: World, shot: number, shotRow: BodyRow): void {
+/** Lists the slots that a shot could hit, so that no shot need look at the rest. */
+function listHazards({ bodies, rules, hazardSlots }: World): number {
+  const { kind } = bodies;
+  const rows = rules.bodies;
+  const count = bodies.count[0];
+  const hazard = Role.hazard;
+  let listed = 0;
+  for (let slot = 0; slot < count; slot++) {
+    if (rows[kind[slot]].role === hazard) hazardSlots[listed++] = slot;
+  }
+  return listed;
+}
+
+function meetHazards(world: World, shot: number, shotRow: BodyRow, hazardCount: number): void {
   const { x, y, previousX, previousY, hp, kind } = world.bodies;
+  const { hazardSlots } = world;
   const rows = world.rules.bodies;
-  const count = world.bodies.count[0];
   const shotX = x[shot];
   const shotY = y[shot];
   const rangeSquared = SHOT_RANGE_SQUARED;
-  for (let target = 0; target < count; target++) {
+  for (let listed = 0; listed < hazardCount; listed++) {
+    const target = hazardSlots[listed];
     const toX = x[target] - shotX;
     const toY = y[target] - shotY;
     const squared = toX * toX + toY * toY;
@@ -120,7 +134,7 @@ function meetHazards(world: World, shot: number, shotRow: BodyRow): void {
     const row = rows[kind[target]];
     const touching = row.radius + shotRow.radius;
     if (squared > (touching + MAX_CLOSING) * (touching + MAX_CLOSING)) continue;
-    if (row.role !== Role.hazard || hp[target] === DEAD) continue;
+    if (hp[target] === DEAD) continue;
     const fromX = previousX[target] - previousX[shot];
     const fromY = previousY[target] - previousY[shot];
     if (closestSquared(fromX, fromY, toX, toY) >= touching * touching) continue;
@@ -140,9 +154,10 @@ export function collide(world: World): void {
   if (player.invulnerableTicks[0] > 0) player.invulnerableTicks[0] -= 1;
   if (run.outcome[0] !== Outcome.undecided) return;
 
+  const hazardCount = listHazards(world);
   for (let slot = 0; slot < count; slot++) {
     const row = rows[kind[slot]];
-    if (row.role === Role.playerShot) meetHazards(world, slot, row);
+    if (row.role === Role.playerShot) meetHazards(world, slot, row, hazardCount);
     else if (row.role === Role.field) meetField(world, slot, row);
     else if (!isNearRocket(world, slot, row) || hp[slot] === DEAD) continue;
     else if (row.role === Role.pickup) meetPickup(world, slot, row);
