@@ -1,12 +1,21 @@
 import { pewpew } from '@pewpew/game/sim';
-import { createPlayback, decodeReplay, verifyReplay } from '@pewpew/loop/replay';
-import { amount, atMost } from '../figure.ts';
+import { hashU32, type GameSpec, type Sim } from '@pewpew/loop';
+import {
+  createPlayback,
+  decodeReplay,
+  encodeReplayCode,
+  startRun,
+  verifyReplay,
+} from '@pewpew/loop/replay';
+import { walkers } from '../../packages/loop/src/testing/walker.fixture.ts';
+import { amount, atMost, formatNumber, type Figure } from '../figure.ts';
 import { IS_HERMES, report, timeEach } from './timing.ts';
 
 /** The bot's runs of one level, made a minute, two minutes and ten minutes long. */
 declare const LONG_CODES: readonly string[];
 
 const SNAPSHOT_TICKS = 120;
+const MINUTE_TICKS = 3600;
 
 const twoMinutes = decodeReplay(LONG_CODES[1]);
 const playback = createPlayback(pewpew, twoMinutes);
@@ -23,15 +32,40 @@ function busiestTick(): number {
   return (loads.indexOf(Math.max(...loads)) + 1) * SNAPSHOT_TICKS - 1;
 }
 
+/** Compares reading and verifying two codes of one game, for each tick. */
+function compareLengths<World extends Sim, Setup>(
+  spec: GameSpec<World, Setup>,
+  codes: readonly [long: string, usual: string],
+): Pick<Figure, 'measured' | 'beside' | 'target'> {
+  const times = timeEach(codes.map((code) => () => verifyReplay(spec, decodeReplay(code))));
+  const [long, usual] = codes.map((code, at) => (times[at] * 1000) / decodeReplay(code).ticks);
+  return {
+    measured: amount('ten minutes', long, 'µs'),
+    beside: [amount('one minute', usual, 'µs')],
+    target: atMost(long / usual, 1, '×'),
+  };
+}
+
+function meanBodies(code: string): string {
+  const run = createPlayback(pewpew, decodeReplay(code));
+  let bodyTicks = 0;
+  for (; !run.isAtEnd(); run.step()) bodyTicks += run.sim.bodies.count[0];
+  return formatNumber(bodyTicks / run.sim.tick[0]);
+}
+
+const endless = { ...walkers, isOver: (): boolean => false };
+
+function walk(ticks: number): string {
+  const run = startRun(endless, { seed: 1 });
+  for (let tick = 0; tick < ticks; tick++) run.step(hashU32(1, 0, tick >> 3) % 16);
+  return encodeReplayCode(run.toReplay());
+}
+
 const target = busiestTick();
-const [seekMs, wholeMs, usualMs, longMs] = timeEach([
+const [seekMs, wholeMs] = timeEach([
   () => playback.seek(target),
   () => verifyReplay(pewpew, twoMinutes),
-  () => verifyReplay(pewpew, decodeReplay(LONG_CODES[0])),
-  () => verifyReplay(pewpew, decodeReplay(LONG_CODES[2])),
 ]);
-const usualUs = (usualMs * 1000) / decodeReplay(LONG_CODES[0]).ticks;
-const longUs = (longMs * 1000) / decodeReplay(LONG_CODES[2]).ticks;
 
 report([
   {
@@ -41,9 +75,12 @@ report([
     target: IS_HERMES ? atMost(seekMs, 16, ' ms') : undefined,
   },
   {
-    work: 'Reading and verifying a replay ten times the usual length, for each tick',
-    measured: amount('ten minutes', longUs, 'µs'),
-    beside: [amount('one minute', usualUs, 'µs')],
-    target: atMost(longUs / usualUs, 1, '×'),
+    work: 'A replay ten times the usual length, for each tick: a game whose ticks all cost the same',
+    ...compareLengths(endless, [walk(10 * MINUTE_TICKS), walk(MINUTE_TICKS)]),
+  },
+  {
+    work: 'A replay ten times the usual length, for each tick: pewpew',
+    ...compareLengths(pewpew, [LONG_CODES[2], LONG_CODES[0]]),
+    note: `A track starts and ends empty, so the long run has ${meanBodies(LONG_CODES[2])} bodies a tick and the short one ${meanBodies(LONG_CODES[0])}.`,
   },
 ]);

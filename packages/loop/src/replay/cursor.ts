@@ -2,9 +2,8 @@ import { clearEvents, hashState, type GameSpec, type Sim } from '../core/index.t
 import { checkpointTicksOf } from '../core/recorder.ts';
 import { checkLimit, malformed, ReplayError, type Replay } from './replay.ts';
 
-/** The command in force at a tick, by binary search, so that no position has to be kept. */
-export function commandAt(replay: Replay, tick: number): number {
-  const { commands } = replay;
+/** Where the `(tick, command)` pair in force at a tick starts, by binary search. */
+function changeAt({ commands }: Replay, tick: number): number {
   let low = 0;
   let high = (commands.length >> 1) - 1;
   while (low < high) {
@@ -12,7 +11,11 @@ export function commandAt(replay: Replay, tick: number): number {
     if (commands[middle * 2] <= tick) low = middle;
     else high = middle - 1;
   }
-  return commands[low * 2 + 1];
+  return low * 2;
+}
+
+export function commandAt(replay: Replay, tick: number): number {
+  return replay.commands[changeAt(replay, tick) + 1];
 }
 
 function checkBelongsTo<World extends Sim, Setup>(
@@ -83,8 +86,11 @@ export function fastForward<World extends Sim, Setup>(
   replay: Replay,
   tick: number,
 ): void {
+  const { commands } = replay;
+  let change = changeAt(replay, sim.tick[0]);
   for (let now = sim.tick[0]; now < tick && !spec.isOver(sim); now++) {
-    spec.step(sim, commandAt(replay, now));
+    while (change + 2 < commands.length && commands[change + 2] <= now) change += 2;
+    spec.step(sim, commands[change + 1]);
     clearEvents(sim.events);
   }
 }
