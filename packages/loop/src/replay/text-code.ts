@@ -2,6 +2,8 @@ import { emptyError, foreignError, HEADER_BYTES, MAGIC, statedLength } from './e
 import { checkLimit, REPLAY_LIMITS } from './replay.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+/** How many starts of a code are tried in one text. */
+const MOST_STARTS = 8;
 
 /** Base64url without padding, which a link's fragment holds as it is. */
 export function bytesToCode(bytes: Uint8Array): string {
@@ -13,6 +15,8 @@ export function bytesToCode(bytes: Uint8Array): string {
   return code;
 }
 
+const CODE_START = bytesToCode(Uint8Array.from(MAGIC));
+
 function decodeBase64Url(code: string, mostBytes: number): Uint8Array {
   const bytes = new Uint8Array(Math.min(mostBytes, Math.floor((code.length * 6) / 8)));
   for (let index = 0; index < bytes.length; index++) {
@@ -23,6 +27,24 @@ function decodeBase64Url(code: string, mostBytes: number): Uint8Array {
   return bytes;
 }
 
+/** Only the characters that a code can hold, with escapes undone or dropped. */
+function lettersOf(text: string): string {
+  // No callback here: one for each of a million escapes would take seconds.
+  return text
+    .replace(/\0+/g, '') // UTF-16's zeros
+    .replace(/%2d|&#45;|&#x2d;/gi, '-')
+    .replace(/%5f|&#95;|&#x5f;/gi, '_')
+    .replace(/%(?:25)?[0-9a-f]{2}|&(?:[a-z]{2,6}|#x?[0-9a-f]{1,6});|<w?br ?\/?>/gi, '')
+    .replace(/\\[nr]/g, '')
+    .replace(/[^\w-]+/g, '');
+}
+
+/** The bytes that a code's header promises, or Infinity if not even the header is there. */
+function promisedBytes(code: string): number {
+  const header = decodeBase64Url(code, HEADER_BYTES);
+  return header.length < HEADER_BYTES ? Infinity : Math.max(statedLength(header), HEADER_BYTES);
+}
+
 /**
  * Finds the code in whatever a chat or mail program made of it. Characters that no code holds are
  * dropped, the magic marks its start, and its own stated length marks its end.
@@ -30,15 +52,15 @@ function decodeBase64Url(code: string, mostBytes: number): Uint8Array {
 export function codeToBytes(text: string): Uint8Array {
   checkLimit('characters', text.length, REPLAY_LIMITS.textLength);
   if (text.trim() === '') throw emptyError();
-  const letters = text
-    .replace(/%([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/&(?:[a-z]{2,6}|#x?[0-9a-f]{1,6});|<w?br ?\/?>/gi, '')
-    .replace(/[^\w-]+/g, '');
-  const start = letters.indexOf(bytesToCode(Uint8Array.from(MAGIC)));
+  const letters = lettersOf(text);
+  const start = letters.indexOf(CODE_START);
   if (start === -1) throw foreignError();
-  const code = letters.slice(start);
-  const header = decodeBase64Url(code, HEADER_BYTES);
-  if (header.length < HEADER_BYTES) return header;
-  const length = Math.min(statedLength(header), REPLAY_LIMITS.fileBytes + 1);
-  return decodeBase64Url(code, Math.max(length, HEADER_BYTES));
+  // A link often comes after a shortened copy of itself, as its label.
+  const whole = letters
+    .split(CODE_START, MOST_STARTS + 1)
+    .slice(1)
+    .map((rest) => CODE_START + rest)
+    .find((code) => code.length * 6 >= promisedBytes(code) * 8);
+  const code = whole ?? letters.slice(start);
+  return decodeBase64Url(code, Math.min(promisedBytes(code), REPLAY_LIMITS.fileBytes + 1));
 }
