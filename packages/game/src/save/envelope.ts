@@ -86,6 +86,15 @@ function readFrame({ id, noun }: Format<unknown>, text: string): v.InferOutput<t
   throw new SaveError('altered', `The ${noun} was damaged or altered: its checksum is wrong.`);
 }
 
+function migrated({ noun, migrations }: Format<unknown>, version: number, data: unknown): unknown {
+  try {
+    return migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
+  } catch {
+    // A migration runs before the schema does, so it can be handed any shape.
+    throw new SaveError('malformed', `The ${noun} is malformed: it is not of version ${version}.`);
+  }
+}
+
 /** Throws a `SaveError` that names the cause, and nothing else. */
 export function unseal<Data>(format: Format<Data>, text: string): Data {
   const { noun, migrations, schema } = format;
@@ -93,8 +102,7 @@ export function unseal<Data>(format: Format<Data>, text: string): Data {
   if (version > migrations.length + 1) {
     throw new SaveError('newer', `The ${noun} is from a newer pewpew. Update to open it.`);
   }
-  const current = migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
-  const result = v.safeParse(schema, current, { abortEarly: true });
+  const result = v.safeParse(schema, migrated(format, version, data), { abortEarly: true });
   if (result.success) return result.output;
   // The path holds a stranger's keys.
   const path = (v.getDotPath(result.issues[0]) ?? 'data').replace(/[^\w.-]/g, '?').slice(0, 60);

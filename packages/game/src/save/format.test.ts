@@ -53,6 +53,7 @@ it('runs each migration that a text has not had, in order', () => {
   const first = STORED['pewpew.save'];
   expect(unseal(third, first).labDraft?.name).toBe('Café ☄23');
   expect(unseal(third, seal(second, unseal(second, first))).labDraft?.name).toBe('Café ☄23');
+  expect(() => unseal(second, seal(SAVE_FORMAT, null))).toThrow(SaveError);
 });
 
 describe('importing progress', () => {

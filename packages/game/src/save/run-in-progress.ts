@@ -1,5 +1,6 @@
 import { decodeReplay, encodeReplayCode, ReplayError, type Replay } from '@pewpew/loop/replay';
 import * as v from 'valibot';
+import { RULES } from '../sim/index.ts';
 import { asideKeyOf, copiesOf, readCopies } from './copies.ts';
 import { SaveError, seal, type Format } from './envelope.ts';
 import type { RunShelf } from './run-shelf.ts';
@@ -14,7 +15,9 @@ export interface RunInProgress {
 
 function replayOrNull(code: string): Replay | null {
   try {
-    return decodeReplay(code);
+    const replay = decodeReplay(code);
+    if (replay.rulesVersion <= RULES.version) return replay;
+    throw new SaveError('newer', 'The run in progress needs newer rules.');
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
     if (error.fault === 'newer') throw new SaveError('newer', error.message);

@@ -91,6 +91,19 @@ describe('a save from a newer release', () => {
     expect(store.getState().progress.levels[1]?.score).toBe(700);
   });
 
+  it('is known by its run in progress alone, which is not offered and so not cleared', async () => {
+    const entries = await played();
+    const later = await open(entries);
+    later.saveRunInProgress({ origin, replay: { ...replayOf(5), rulesVersion: 999 } });
+    await later.settled();
+    const before = new Map(entries);
+    const store = await open(entries);
+    expect([store.getState().runInProgress, ...noticesOf(store)]).toEqual([null, 'newer']);
+    store.clearRunInProgress();
+    await store.settled();
+    expect(entries).toEqual(before);
+  });
+
   it('is left untouched when another tab writes it in mid-game', async () => {
     const entries = await played();
     const store = await open(entries);
