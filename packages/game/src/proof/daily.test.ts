@@ -44,7 +44,12 @@ describe('the daily level', () => {
     expect(second.level.seed).not.toBe(first.level.seed);
   });
 
-  it.each(['2027-02-30', '2027-1-1', 'today', ''])('refuses the date "%s"', (date) => {
-    expect(() => finish(findDaily(date))).toThrow(/is not a real date written as YYYY-MM-DD/);
-  });
+  it.each(['2027-02-30', '2027-1-1', 'today', '', '+010000-01', 'a\nb'])(
+    'refuses the date %j',
+    (date) => {
+      expect(() => finish(findDaily(date))).toThrow(
+        /^".*" is not a real date written as YYYY-MM-DD/,
+      );
+    },
+  );
 });

@@ -36,8 +36,10 @@ export interface Daily {
 /** YYYYMMDD as a number. */
 function parseDate(date: string): number {
   const day = new Date(`${date}T00:00:00Z`);
-  const isReal = !Number.isNaN(day.getTime()) && day.toISOString().slice(0, 10) === date;
-  if (!isReal) throw new LevelError(`"${date}" is not a real date written as YYYY-MM-DD.`);
+  const isWellFormed = /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(day.getTime());
+  if (!isWellFormed || !day.toISOString().startsWith(date)) {
+    throw new LevelError(`${JSON.stringify(date)} is not a real date written as YYYY-MM-DD.`);
+  }
   return Number(date.replace(/-/g, ''));
 }
 

@@ -1,5 +1,5 @@
 import { decodeReplay, ReplayError, type Replay } from '@pewpew/loop/replay';
-import { LEVELS } from '../sim/index.ts';
+import { LEVELS, RULES } from '../sim/index.ts';
 import { FLAWLESS_CODES } from './flawless.gen.ts';
 import { asPart, type Job } from './job.ts';
 import { openReplay } from './open-replay.ts';
@@ -22,6 +22,7 @@ export function* checkFlawless(
   try {
     const opened = yield* openReplay(code);
     const { stars, hits } = opened.result;
+    if (opened.replay.rulesVersion !== RULES.version) return 'The flawless run has older rules.';
     if (opened.levelNumber !== levelNumber || opened.setup.startAtBoss) {
       return 'The flawless run is not of this level as it now stands.';
     }
