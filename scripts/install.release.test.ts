@@ -75,6 +75,12 @@ describe.each([
     expect(JSON.parse(stdout).filter(({ won }) => won)).toHaveLength(30);
   });
 
+  it('finds its worker threads', () => {
+    const { status, stdout, stderr } = npx('balance', '--level', '1', '--runs', '1', '--json');
+    expect(status, stderr).toBe(0);
+    expect(JSON.parse(stdout)).toHaveLength(4);
+  });
+
   it('serves a game that starts, and says when its port is busy', async () => {
     const server = spawn(join(project, 'node_modules/.bin/pewpew'), ['--port', '0']);
     onTestFinished(() => void server.kill());

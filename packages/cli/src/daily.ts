@@ -1,9 +1,8 @@
-import { findDaily, finish, openReplay, type Daily } from '@pewpew/game/proof';
+import { findDaily, finish, type Daily } from '@pewpew/game/proof';
 import { LevelError } from '@pewpew/game/sim';
-import { formatHash } from '@pewpew/loop';
-import { encodeReplayCode, type Replay } from '@pewpew/loop/replay';
 import type { Command } from 'commander';
-import { describeResult, printJson, printTable } from './output.ts';
+import { printJson, printTable } from './output.ts';
+import { reportProof } from './proof-report.ts';
 import { UsageError, wholeNumber } from './usage.ts';
 
 const MAX_DAYS = 3660;
@@ -13,23 +12,6 @@ interface Options {
   readonly date?: string;
   readonly days?: number;
   readonly json?: boolean;
-}
-
-interface ProofReport {
-  readonly text: string;
-  readonly json: object;
-}
-
-/** Replays a proof from its own code, so that what is printed is what anyone can check. */
-export function reportProof(proof: Replay): ProofReport {
-  const code = encodeReplayCode(proof);
-  const { result } = finish(openReplay(code));
-  const { won, ticks: steps, score, stars } = result;
-  const hash = formatHash(proof.finalHash);
-  return {
-    text: `Proof: the bot ${describeResult(result)}, hash ${hash}\n${code}`,
-    json: { won, steps, score, stars, hash, code },
-  };
 }
 
 function dailyFor(date: string): Daily {
@@ -46,17 +28,8 @@ function printDays(first: Daily, { days = 1, json }: Options): void {
   const rows = Array.from({ length: days }, (_, day) => {
     const { date, level, proof, attempts } =
       day === 0 ? first : dailyFor(utcDate(Date.parse(first.date) + day * DAY_MS));
-    const { result } = finish(openReplay(encodeReplayCode(proof)));
-    const { won, score, stars } = result;
-    return {
-      date,
-      name: level.name,
-      attempts,
-      won,
-      score,
-      stars,
-      hash: formatHash(proof.finalHash),
-    };
+    const { won, score, stars, hash } = reportProof(proof).json;
+    return { date, name: level.name, attempts, won, score, stars, hash };
   });
   if (json) printJson(rows);
   else printTable(rows);

@@ -11,7 +11,7 @@ const CAUSES: Partial<Record<string, string>> = {
   ENOSPC: 'the disk is full',
 };
 
-function fileError(verb: string, path: string, error: unknown): UsageError {
+export function fileError(verb: string, path: string, error: unknown): UsageError {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return new UsageError(`Cannot ${verb} ${path}: ${CAUSES[code] ?? message}.`);
 }

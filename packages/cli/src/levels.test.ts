@@ -39,6 +39,8 @@ describe('pewpew prove', () => {
   it.each([
     [example.replace('6.5', '65'), 'speed must be a number from 3 to 12, not 65.'],
     [example.slice(0, 60), 'The file is not JSON'],
+    [example.replace('"spread"', '"spread",'), 'property name on line 11.'],
+    [example.replace(/"(.*?)"/g, '“$1”'), 'it has curly quotes'],
     ['', 'The file is empty.'],
     ['[]', 'A level must be an object, not a list.'],
     [' '.repeat(70_000), 'The file is too large'],

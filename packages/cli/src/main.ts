@@ -5,6 +5,7 @@ import { Command, CommanderError } from 'commander';
 import { readFileSync } from 'node:fs';
 import { addBalanceCommand } from './balance/command.ts';
 import { addDailyCommand } from './daily.ts';
+import { fileError } from './files.ts';
 import { packageFile } from './package-files.ts';
 import { addProveCommand } from './prove.ts';
 import { addReplayCommands } from './replay.ts';
@@ -16,9 +17,11 @@ const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')
   version: string;
 };
 
-// A reader that stops early, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  // A reader that stops early, such as `head`, is no error.
+  if (error.code === 'EPIPE') return;
+  console.error(fileError('write', 'the output', error).message);
+  process.exit(Exit.usage);
 });
 
 const program = new Command('pewpew')

@@ -1,42 +1,9 @@
 import { encodeLevelCode, finish, proveLevel, rateLevel } from '@pewpew/game/proof';
-import { LevelError, parseLevel, type Level } from '@pewpew/game/sim';
 import type { Command } from 'commander';
-import { reportProof } from './daily.ts';
-import { readUpTo } from './files.ts';
+import { readLevel } from './level-file.ts';
 import { percent, printJson, printTable } from './output.ts';
+import { reportProof } from './proof-report.ts';
 import { Exit } from './usage.ts';
-
-const MAX_FILE_BYTES = 65_536;
-
-/** Windows tools write UTF-16, with a byte-order mark that says which way round. */
-function decodeText(bytes: Uint8Array): string {
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new LevelError('The file is not UTF-8 text. Save it again as UTF-8.');
-  }
-}
-
-function readLevel(path: string): Level {
-  const bytes = readUpTo(path, MAX_FILE_BYTES);
-  if (bytes.length > MAX_FILE_BYTES) {
-    throw new LevelError(
-      `The file is too large for a level: the limit is ${MAX_FILE_BYTES} bytes.`,
-    );
-  }
-  const text = decodeText(bytes);
-  if (text.trim() === '') throw new LevelError('The file is empty.');
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch (error) {
-    const cause = (error as Error).message.replace(/[^ -~]+/g, ' ');
-    throw new LevelError(`The file is not JSON: ${cause}.`);
-  }
-  return parseLevel(data);
-}
 
 function prove(path: string, { json }: { json?: boolean }): void {
   const level = readLevel(path);

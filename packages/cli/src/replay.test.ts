@@ -60,12 +60,24 @@ describe('pewpew replay', () => {
     expect(pewpew('replay', 'diff', 'good.pewpew', 'good.pewpew').status).toBe(0);
   });
 
+  it('says which of two runs cannot be compared', () => {
+    const alien = file('alien.pewpew', encodeReplay({ ...replay, game: 'other' }));
+    expect(pewpew('replay', 'diff', 'good.pewpew', alien)).toMatchObject({
+      status: 1,
+      stderr: 'alien.pewpew: The replay is of "other", not of "pewpew".\n',
+    });
+  });
+
+  it('says that a word which is no code is no file either', () => {
+    expect(pewpew('replay', 'info', 'good').stderr).toMatch(/not a replay.*Nor is there a file/);
+  });
+
   it.each([
     ['empty', '', /is empty/],
     ['cut', bytes.subarray(0, 100), /cut short: 100 of its \d+ bytes/],
     ['altered', bytes.with(200, bytes[200] ^ 1), /damaged or altered/],
     ['foreign', 'GIF89a', /not a replay/],
-    ['newer', encodeReplay({ ...replay, rulesVersion: 2 }), /newer rules/],
+    ['newer', encodeReplay({ ...replay, rulesVersion: 999 }), /newer rules/],
     [
       'forged',
       encodeReplay({ ...replay, score: 99_999 }),

@@ -2,27 +2,19 @@ import { finish, openReplay, playBot, type OpenedReplay } from '@pewpew/game/pro
 import { LEVELS, resultOf, specFor } from '@pewpew/game/sim';
 import { formatHash } from '@pewpew/loop';
 import {
+  createPlayback,
   decodeReplay,
   diffReplays,
   encodeReplay,
   encodeReplayCode,
   ReplayError,
+  type Replay,
 } from '@pewpew/loop/replay';
 import type { Command } from 'commander';
 import { writeOutput } from './files.ts';
 import { describeLevel, describeResult, printJson } from './output.ts';
-import { labelOf, readSource } from './replay-source.ts';
+import { labelOf, naming, readSource } from './replay-source.ts';
 import { Exit, levelNumber, UsageError } from './usage.ts';
-
-/** Runs `use`, and puts the argument's name in front of what is wrong with it. */
-function naming<Result>(argument: string, use: () => Result): Result {
-  try {
-    return use();
-  } catch (error) {
-    if (!(error instanceof ReplayError)) throw error;
-    throw new ReplayError(error.fault, `${labelOf(argument)}: ${error.message}`);
-  }
-}
 
 const open = (argument: string): OpenedReplay =>
   naming(argument, () => finish(openReplay(readSource(argument))));
@@ -102,25 +94,40 @@ function info(argument: string, { json }: { json?: boolean }): void {
   for (const [name, text] of Object.entries(lines)) console.log(`${name.padEnd(9)} ${text}`);
 }
 
-function diff(first: string, second: string): void {
-  const [a, b] = [first, second].map((argument) =>
-    naming(argument, () => decodeReplay(readSource(argument))),
-  );
-  const spec = specFor(a.rulesVersion);
-  const difference = diffReplays(spec, a, b);
-  if (difference === null) {
-    // The same commands can still come with a wrong checkpoint or a forged score.
-    naming(first, () => finish(openReplay(encodeReplay(a))));
-    naming(second, () => finish(openReplay(encodeReplay(b))));
-    console.log(`The runs are identical through all ${a.ticks} ticks.`);
-    return;
+/** Not verified, since a run that goes wrong is what one wants to compare. */
+function readPlayable(argument: string): Replay {
+  return naming(argument, () => {
+    const replay = decodeReplay(readSource(argument));
+    // This refuses another game, unknown rules or a bad level, while the argument can be named.
+    createPlayback(specFor(replay.rulesVersion), replay);
+    return replay;
+  });
+}
+
+/** What parts two runs, or null. */
+function describeDifference(a: Replay, b: Replay): string | null {
+  if (a.rulesVersion !== b.rulesVersion) {
+    return `The runs differ in their rules: version ${a.rulesVersion} in A and ${b.rulesVersion} in B.`;
   }
+  const difference = diffReplays(specFor(a.rulesVersion), a, b);
+  if (difference === null) return null;
   const { tick, field } = difference;
   const note = JSON.stringify(a.setup) === JSON.stringify(b.setup) ? '' : ' Their levels differ.';
-  console.log(
-    `The runs first differ at tick ${tick}: ${field} is ${difference.a} in A and ${difference.b} in B.${note}`,
-  );
-  process.exitCode = Exit.bad;
+  return `The runs first differ at tick ${tick}: ${field} is ${difference.a} in A and ${difference.b} in B.${note}`;
+}
+
+function diff(first: string, second: string): void {
+  const [a, b] = [first, second].map(readPlayable);
+  const difference = describeDifference(a, b);
+  if (difference !== null) {
+    console.log(difference);
+    process.exitCode = Exit.bad;
+    return;
+  }
+  // The same commands can still come with a wrong checkpoint or a forged score.
+  naming(first, () => finish(openReplay(encodeReplay(a))));
+  naming(second, () => finish(openReplay(encodeReplay(b))));
+  console.log(`The runs are identical through all ${a.ticks} ticks.`);
 }
 
 export function addReplayCommands(program: Command): void {

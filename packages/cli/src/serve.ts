@@ -73,6 +73,10 @@ async function serve(options: ServeOptions): Promise<void> {
 /** Adds `serve`, which is also what no command at all means. */
 export function addServeCommand(program: Command): void {
   program
+    .addHelpText(
+      'after',
+      '\nWith no command it serves the game: pewpew [--port <number>] [--host [address]]',
+    )
     .command('serve', { isDefault: true })
     .description('serve the game to a browser (the default)')
     .addOption(

@@ -1,6 +1,8 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { closeSync, cpSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { CLI_FILE } from '../../../scripts/lib/build-cli.ts';
 import { fromRoot } from '../../../scripts/lib/paths.ts';
 import { pewpew, runCli, scratch } from './cli.fixture.ts';
 
@@ -60,6 +62,7 @@ describe('pewpew verify', () => {
     const { status, stderr } = copy.run('--level', '4', '--update');
     expect([status, copy.isGoldenIntact()]).toEqual([1, true]);
     expect(stderr).toMatch(message);
+    expect(stderr).not.toContain('use --update');
   });
 });
 
@@ -71,6 +74,7 @@ describe('usage', () => {
     ['replay', /Usage: pewpew replay/],
     ['replay verify', /missing required argument/],
     ['replay verify absent.pewpew', /Cannot read absent.pewpew: there is no such file/],
+    ['replay verify run#2.pewpew', /Cannot read run#2.pewpew: there is no such file/],
     ['replay record --level 1', /--out/],
     ['replay record --level 1 --out no/such/folder.pewpew', /Cannot write/],
     ['balance --runs 0', /whole number from 1 to 10000/],
@@ -81,6 +85,20 @@ describe('usage', () => {
       status: 2,
       stderr: expect.stringMatching(message),
     });
+  });
+
+  it('exits 2 with one line when its output cannot be written', () => {
+    const readOnly = openSync(fromRoot('package.json'), 'r');
+    onTestFinished(() => closeSync(readOnly));
+    const { status, stderr } = spawnSync(process.execPath, [fromRoot(CLI_FILE), '--version'], {
+      stdio: ['ignore', readOnly, 'pipe'],
+      encoding: 'utf8',
+    });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^Cannot write the output: .*\n$/)]);
+  });
+
+  it("shows the server's options in its first help", () => {
+    expect(pewpew('--help').stdout).toMatch(/--port.*--host/);
   });
 
   it.each(['', 'verify', 'replay diff'])(

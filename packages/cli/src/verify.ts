@@ -72,6 +72,9 @@ function compareWithGolden(verdicts: readonly Verdict[], update: boolean): void 
   const path = packageFile(GOLDEN_FILE);
   const pinned = existsSync(path) ? readFileSync(path, 'utf8').split(/\r?\n/) : [];
   const mayUpdate = update && verdicts.every(({ faults }) => faults.length === 0);
+  const advice = update
+    ? 'Nothing is pinned while a proof fails.'
+    : 'If that is meant, use --update.';
   for (const { row, faults } of verdicts) {
     const line = goldenLine(row);
     const before = pinned[row.level - 1] || '(no line)';
@@ -79,7 +82,7 @@ function compareWithGolden(verdicts: readonly Verdict[], update: boolean): void 
     pinned[row.level - 1] = line;
     const change = `\n  golden: ${before}\n  now:    ${line}`;
     if (mayUpdate) console.error(`Level ${row.level} changed:${change}`);
-    else faults.push(`It differs from ${GOLDEN_FILE}. If that is meant, use --update.${change}`);
+    else faults.push(`It differs from ${GOLDEN_FILE}. ${advice}${change}`);
   }
   if (mayUpdate) writeOutput(path, `${pinned.slice(0, LEVELS.length).join('\n')}\n`);
 }

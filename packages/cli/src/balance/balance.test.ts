@@ -27,6 +27,7 @@ describe('pewpew balance', () => {
     );
     expect(one.stderr).toContain('100%');
     expect(report('one.html')).toMatch(/Level 28, idle: 0% \(0% to 23%\)/);
+    expect(new Set(report('one.html').match(/cx="[\d.]+"(?=[^>]*><title>)/g)).size).toBe(4);
     expect(report('one.html')).toMatch(/idle: 1\.00 lives a run at \d+% of the track/);
   });
 

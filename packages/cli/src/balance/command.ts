@@ -45,7 +45,7 @@ async function balance({ level: only, json, out, ...options }: Options): Promise
     );
   }
   if (out === undefined) return;
-  writeOutput(out, out.endsWith('.svg') ? drawCurve(allSeries) : writeReport(plan, allSeries));
+  writeOutput(out, /\.svg$/i.test(out) ? drawCurve(allSeries) : writeReport(plan, allSeries));
   console.error(`Wrote ${out}`);
 }
 

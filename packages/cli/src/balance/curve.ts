@@ -15,6 +15,8 @@ export const PROFILE_COLORS: Readonly<Record<Profile, string>> = {
 const SIZE = { width: 920, height: 400 };
 const PLOT = { left: 64, right: 896, top: 56, bottom: 348 };
 const LEGEND_STEP = 92;
+/** The bots stand this far apart within a level, so that no mark or interval hides another. */
+const PROFILE_STEP = 5;
 const Z_95 = 1.96;
 
 /** Wilson's 95% interval, which unlike the usual one has width at 0% and 100%. */
@@ -46,16 +48,17 @@ function drawAxes(): string[] {
 
 function drawProfile(profile: Profile, allSeries: readonly Series[]): string {
   const color = PROFILE_COLORS[profile];
+  const shift = (PROFILES.indexOf(profile) - (PROFILES.length - 1) / 2) * PROFILE_STEP;
   const points = allSeries
     .filter((series) => series.profile === profile)
     .map(({ level, trials }) => {
       const { winRate, runs } = ratingOf(profile, trials);
       const [low, high] = confidenceInterval(winRate, runs);
       const title = `Level ${level}, ${profile}: ${percent(winRate)} (${percent(low)} to ${percent(high)})`;
-      const x = xOf(level);
+      const x = xOf(level) + shift;
       return {
         at: `${x},${yOf(winRate)}`,
-        mark: `<path d="M${x} ${yOf(low)}V${yOf(high)}" stroke-width="7" opacity=".25"/><circle cx="${x}" cy="${yOf(winRate)}" r="2.5"><title>${title}</title></circle>`,
+        mark: `<path d="M${x} ${yOf(low)}V${yOf(high)}" stroke-width="3" opacity=".35"/><circle cx="${x}" cy="${yOf(winRate)}" r="2.5"><title>${title}</title></circle>`,
       };
     });
   const legendX = PLOT.right - (PROFILES.length - PROFILES.indexOf(profile)) * LEGEND_STEP;
