@@ -15,6 +15,19 @@ const SHOT_RANGE_SQUARED = (MAX_TOUCHING + MAX_CLOSING) * (MAX_TOUCHING + MAX_CL
 /** Beyond its own radius, the furthest that a body can be from the rocket and have just met it. */
 const ROCKET_RANGE = ROCKET_RADIUS + SCORING.grazeDistance + MAX_CLOSING;
 
+/** Lists the slots that a shot could hit, so that no shot need look at the rest. */
+function listHazards({ bodies, rules, hazardSlots }: World): number {
+  const { kind } = bodies;
+  const rows = rules.bodies;
+  const count = bodies.count[0];
+  const hazard = Role.hazard;
+  let listed = 0;
+  for (let slot = 0; slot < count; slot++) {
+    if (rows[kind[slot]].role === hazard) hazardSlots[listed++] = slot;
+  }
+  return listed;
+}
+
 /** A cheap first look, which rules out nearly every body. */
 function isNearRocket({ bodies, player }: World, slot: number, row: BodyRow): boolean {
   const x = bodies.x[slot] - player.x[0];
@@ -103,19 +116,6 @@ function strike(world: World, shot: number, target: number, shotRow: BodyRow): v
     const { points } = world.rules.bodies[kind[target]];
     reward(world, isClose ? points * SCORING.closeKillFactor : points, isClose, target);
   }
-}
-
-/** Lists the slots that a shot could hit, so that no shot need look at the rest. */
-function listHazards({ bodies, rules, hazardSlots }: World): number {
-  const { kind } = bodies;
-  const rows = rules.bodies;
-  const count = bodies.count[0];
-  const hazard = Role.hazard;
-  let listed = 0;
-  for (let slot = 0; slot < count; slot++) {
-    if (rows[kind[slot]].role === hazard) hazardSlots[listed++] = slot;
-  }
-  return listed;
 }
 
 function meetHazards(world: World, shot: number, shotRow: BodyRow, hazardCount: number): void {
