@@ -1,6 +1,9 @@
+import { flawlessReplay } from '@pewpew/game/proof';
 import { LEVELS } from '@pewpew/game/sim';
+import { encodeReplayCode } from '@pewpew/loop/replay';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
+import { CALM } from '../../../packages/game/src/play/rig.fixture.ts';
 import { runFrames } from './frames.ts';
 import { waitForGame } from './harness.ts';
 import {
@@ -23,12 +26,13 @@ const countCommits = (page: Page) =>
   page.addInitScript(`window.commits = 0; window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
     supportsFiber: true, inject: () => 1, onCommitFiberRoot: () => commits++ }`);
 
-it('keeps time on a display that changes its rate, and through frame times that make no sense', async () => {
-  const page = await open();
-  await startLevelOne(page);
-  for (const hertz of [30, 60, 90, 120, 144, 240]) await runFrames(page, hertz, 1000 / hertz);
+it('keeps time for a minute on a display that changes its rate, and through frame times that make no sense', async () => {
+  const page = await open({ history: (store) => store.setLabDraft(CALM) });
+  await press(page, 'Lab', 'Play');
+  await runFrames(page, 1);
+  for (const hertz of [30, 60, 90, 120, 144, 240]) await runFrames(page, 10 * hertz, 1000 / hertz);
   for (const frameMs of [0, -500, NaN, 0, 3_600_000]) await runFrames(page, 1, frameMs);
-  expect(Math.abs((await pauseAndRead(page)).replay.ticks - (360 + 4))).toBeLessThanOrEqual(1);
+  expect(Math.abs((await pauseAndRead(page)).replay.ticks - (3600 + 4))).toBeLessThanOrEqual(1);
 });
 
 it('moves the HUD with no React render', async () => {
@@ -89,6 +93,34 @@ it('pauses and saves when hidden or out of focus, and waits for the player', asy
     await runFrames(page, 1);
   }
   expect((await pauseAndRead(page)).replay.ticks).toBe(80);
+});
+
+it("pauses and saves for the browser's back button, which walks back through the menus and then leaves", async () => {
+  const page = await open();
+  const goBack = async (title: string) => {
+    await page.evaluate(() => history.back());
+    await heading(page, title).waitFor();
+  };
+  await startLevelOne(page);
+  await runFrames(page, 10);
+  await goBack('Paused');
+  expect((await savedRun(page)).replay.ticks).toBe(40);
+
+  await press(page, 'Resume');
+  await page.goto(`${page.url()}#replay=${encodeReplayCode(flawlessReplay(2))}`);
+  await press(page, 'Watch');
+  await runFrames(page, 5);
+  await goBack('Shared with you');
+  await goBack('Paused');
+  await page.reload();
+  await press(page, 'Resume');
+  await goBack('Paused');
+  expect((await savedRun(page)).replay.ticks).toBe(40);
+
+  await press(page, 'Map');
+  await goBack('pewpew');
+  await page.evaluate(() => history.back());
+  await page.waitForURL('about:blank');
 });
 
 it('saves at each checkpoint, and after a reload is paused with the hash it had', async () => {

@@ -36,11 +36,11 @@ async function setUp() {
 }
 
 describe('connecting the game to its platform', () => {
-  it("lets Android's back pause and save a run, never resume it, and close only the title", async () => {
+  it("lets Android's back pause and save a run, never resume it, and then leave", async () => {
     const { director, store, name } = await setUp();
     const back = listeners.get('onBack');
     director.dispatch({ type: 'start', levelNumber: 1 });
-    expect([back(), name(), back(), name()]).toEqual([true, 'pause', true, 'pause']);
+    expect([back(), name(), back(), name()]).toEqual([true, 'pause', false, 'pause']);
     expect(store.getState().runInProgress).not.toBeNull();
     director.dispatch({ type: 'leave' });
     expect([back(), name(), back()]).toEqual([true, 'title', false]);

@@ -30,9 +30,10 @@ export function connect(game: Game): () => void {
     platform.onLeave(director.interrupt),
     platform.onReturn(() => theatre.redraw()),
     platform.onBack(() => {
-      const isAtTitle = director.screen.get().name === 'title';
+      const before = director.screen.get();
       director.dispatch({ type: 'back' });
-      return !isAtTitle;
+      // From the title or a paused run, which is saved, there is nowhere further back to go.
+      return director.screen.get() !== before;
     }),
     platform.onIncoming((incoming) => {
       if (incoming.kind === 'error') return complain(incoming.message);

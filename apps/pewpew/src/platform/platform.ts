@@ -21,7 +21,7 @@ export interface Platform {
   /** The game is hidden, covered, closing or out of focus. It can fire twice for one leaving. */
   onLeave(listener: () => void): Unsubscribe;
   onReturn(listener: () => void): Unsubscribe;
-  /** Android's back button. Returning false lets it close the app. */
+  /** Android's back button, or the browser's. Returning false lets it leave the game. */
   onBack(handler: () => boolean): Unsubscribe;
   /** Reports the system's setting as soon as it is known, then each change. */
   watchReducedMotion(listener: (isReduced: boolean) => void): Unsubscribe;

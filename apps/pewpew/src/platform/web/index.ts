@@ -1,4 +1,5 @@
 import type { Platform } from '../platform.ts';
+import { onBack } from './back.ts';
 import { onIncoming } from './incoming.ts';
 import { keepAwake, onLeave, onReturn, watchReducedMotion } from './lifecycle.ts';
 import { loadFonts, mountPage, reveal } from './page.ts';
@@ -18,7 +19,7 @@ export const webPlatform: Platform = {
   loadFonts,
   onLeave,
   onReturn,
-  onBack: () => () => undefined,
+  onBack,
   watchReducedMotion,
   keepAwake,
   sound: soundKeeper.engine,
