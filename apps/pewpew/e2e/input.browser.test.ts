@@ -1,4 +1,4 @@
-import { MAX_COMMAND, RELEASED } from '@pewpew/game/sim';
+import { LEVELS, MAX_COMMAND, RELEASED } from '@pewpew/game/sim';
 import type { Replay } from '@pewpew/loop/replay';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
@@ -11,6 +11,7 @@ import {
   press,
   savedRun,
   startLevelOne,
+  winLevels,
 } from './player.ts';
 import { setUpSuite } from './suite.ts';
 
@@ -130,6 +131,71 @@ describe('the keyboard', () => {
     await type('KeyR');
     expect((await pauseAndRead(page)).replay.ticks).toBe(0);
   });
+});
+
+it('opens one screen for a held Enter, a double click or a double tap', async () => {
+  const page = await open({ hasTouch: true, viewport: { width: 390, height: 844 } });
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  expect(await focusedName(page)).toMatch(/^Level 1/);
+
+  // Whatever a screen has at that spot, it must not be reached.
+  await press(page, 'Back');
+  await page.evaluate(`window.reached = [];
+    for (const type of ['mousedown', 'touchstart'])
+      document.addEventListener(type, () => reached.push(type), { capture: true })`);
+  const { x, y } = await button(page, 'Play').boundingBox();
+  const spot = { x: x + 20, y: y + 20 };
+  const session = await page.context().newCDPSession(page);
+  const tapAt = async (timestamp: number) => {
+    const touch = (type, touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    await touch('touchStart', [spot]);
+    await touch('touchEnd', []);
+    await heading(page, 'Star map').waitFor();
+  };
+  const seconds = Date.now() / 1000;
+  await tapAt(seconds);
+  await tapAt(seconds + 0.15);
+  expect(await page.evaluate('reached.splice(0)')).toEqual(['touchstart', 'mousedown']);
+
+  await page.keyboard.press('Escape');
+  await page.mouse.dblclick(spot.x, spot.y);
+  expect(await page.evaluate('reached')).toEqual(['mousedown']);
+});
+
+/** Runs in the page. Names the controls that no presses of the arrows lead to. */
+function findUnreachable(): string[] {
+  const type = (code: string) => dispatchEvent(new KeyboardEvent('keydown', { code }));
+  const controls = [...document.querySelectorAll('button:enabled, input, [tabindex="0"]')];
+  if (document.activeElement === document.body) type('ArrowDown');
+  const reached = new Set([document.activeElement as HTMLInputElement]);
+  for (const control of reached) {
+    for (const way of ['Up', 'Down', ...(control.type === 'range' ? [] : ['Left', 'Right'])]) {
+      control.focus();
+      type(`Arrow${way}`);
+      reached.add(document.activeElement as HTMLInputElement);
+    }
+  }
+  return controls.filter((each) => !reached.has(each)).map((each) => each.ariaLabel);
+}
+
+it('reaches every control of every menu with arrows alone, as a gamepad must', async () => {
+  const page = await open({ history: (store) => winLevels(store, 2) });
+  for (const [names, title] of [
+    [[], 'pewpew'],
+    [['Lab'], 'Level lab'],
+    [['Back', 'Settings'], 'Comfort'],
+    [['Back', 'Replays'], 'Your runs'],
+    [['Back', 'Play'], 'Star map'],
+    [[`Briefing for ${LEVELS[0].name}`], 'The flawless run'],
+    [['Watch your best'], LEVELS[0].name],
+    [['Back', 'Play', 'Pause'], 'Paused'],
+  ] as const) {
+    await press(page, ...names);
+    await heading(page, title).waitFor();
+    expect.soft(await page.evaluate(findUnreachable), title).toEqual([]);
+  }
 });
 
 it('finds a gamepad plugged in late, ignores its drift, and pauses when it is unplugged', async () => {

@@ -1,5 +1,6 @@
 import { platform } from '../platform/index.ts';
 import type { CreateDevices } from './devices.ts';
+import { swallowDoubleTaps } from './double-taps.ts';
 import { createGamepads } from './gamepads.ts';
 import { perform, type Intent } from './intents.ts';
 import { createKeyboard } from './keyboard.ts';
@@ -16,12 +17,14 @@ function readGamepads(): readonly (Gamepad | null)[] {
 
 export const createDevices: CreateDevices = (director, store) => {
   const onIntent = (intent: Intent): void => perform(intent, director);
+  const isPlaying = (): boolean => director.screen.get().name === 'play';
   const keyboard = createKeyboard({
     keys: () => store.getState().settings.keys,
-    isPlaying: () => director.screen.get().name === 'play',
+    isPlaying,
     onIntent,
   });
   const gamepads = createGamepads({
+    isPlaying,
     onIntent(intent) {
       platform.wakeSound();
       showFocusRing(true);
@@ -37,6 +40,7 @@ export const createDevices: CreateDevices = (director, store) => {
       addEventListener('keydown', keyboard.down, options);
       addEventListener('keyup', keyboard.up, options);
       addEventListener('pointerdown', () => showFocusRing(false), options);
+      swallowDoubleTaps(listening.signal);
       const stopLeave = platform.onLeave(keyboard.clear);
       return () => {
         listening.abort();

@@ -7,9 +7,10 @@ const pad = (axes = [0, 0], ...pressed: number[]) => ({
   buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: pressed.includes(index) })),
 });
 
-function setUp() {
+function setUp(isPlaying = () => false) {
   const log: string[] = [];
   const { poll } = createGamepads({
+    isPlaying,
     onIntent: (intent) => log.push(intent),
     onUnplugged: () => log.push('unplugged'),
   });
@@ -33,6 +34,25 @@ describe('gamepads', () => {
     poll([pad([0, 1], 0)], NaN);
     poll([pad([0, 1], 0)], 100);
     expect(log).toEqual(['confirm', 'down', 'down']);
+  });
+
+  it('keeps a stick held from steering out of the menu, until it has been let go', () => {
+    let isPlaying = true;
+    const { poll, log } = setUp(() => isPlaying);
+    poll([pad([-1, 0])], 500);
+    isPlaying = false;
+    for (const axes of [
+      [-1, 0],
+      [-0.7, 0.7],
+    ])
+      poll([pad(axes)], 500);
+    expect(log).toEqual([]);
+    for (const axes of [
+      [0, 0],
+      [0, 1],
+    ])
+      poll([pad(axes)], 16);
+    expect(log).toEqual(['down']);
   });
 
   it('finds a pad in any slot, and says once that it has gone', () => {

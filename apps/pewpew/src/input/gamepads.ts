@@ -32,6 +32,11 @@ const BINDINGS: readonly Binding[] = [
   { intent: 'right', button: D_PAD_RIGHT, stick: { axis: 0, sign: 1 } },
 ];
 
+const DIRECTION_BITS = BINDINGS.reduce(
+  (bits, { stick }, index) => (stick === undefined ? bits : bits | (1 << index)),
+  0,
+);
+
 const isPressed = (pad: Pad, button: number): boolean => pad.buttons[button]?.pressed === true;
 
 function isActive(pad: Pad, { button, stick }: Binding): boolean {
@@ -49,6 +54,7 @@ function steeringOf(pad: Pad): number {
 }
 
 interface GamepadOptions {
+  readonly isPlaying: () => boolean;
   readonly onIntent: (intent: Intent) => void;
   readonly onUnplugged: () => void;
 }
@@ -58,10 +64,11 @@ interface Gamepads {
   poll(pads: readonly (Pad | null)[], frameMs: number): number;
 }
 
-export function createGamepads({ onIntent, onUnplugged }: GamepadOptions): Gamepads {
+export function createGamepads({ isPlaying, onIntent, onUnplugged }: GamepadOptions): Gamepads {
   /** Until each binding fires again. NaN while it is not held. */
   const waitMs = new Float64Array(BINDINGS.length).fill(NaN);
   let padCount = 0;
+  let isSteering = false;
 
   const update = (index: number, isDown: boolean, frameMs: number): void => {
     const { intent, stick } = BINDINGS[index];
@@ -87,6 +94,9 @@ export function createGamepads({ onIntent, onUnplugged }: GamepadOptions): Gamep
       }
       if (count < padCount) onUnplugged();
       padCount = count;
+      // A stick still held from steering must not run through the menu that has just appeared.
+      isSteering = (isSteering || isPlaying()) && (activeBits & DIRECTION_BITS) !== 0;
+      if (isSteering) activeBits &= ~DIRECTION_BITS;
       for (let index = 0; index < BINDINGS.length; index++) {
         update(index, (activeBits & (1 << index)) !== 0, frameMs);
       }

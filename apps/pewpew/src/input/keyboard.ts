@@ -1,4 +1,5 @@
 import type { Settings } from '@pewpew/game/save';
+import { swallow } from './double-taps.ts';
 import type { Intent } from './intents.ts';
 import { showFocusRing } from './menu-focus.ts';
 
@@ -49,6 +50,7 @@ export function createKeyboard({ keys, isPlaying, onIntent }: KeyboardOptions): 
   let held: { readonly code: string; readonly axis: number }[] = [];
   let tapped = 0;
   let receiver: ((code: string) => void) | null = null;
+  let entered: EventTarget | null = null;
   const release = (code: string): void => {
     held = held.filter((key) => key.code !== code);
   };
@@ -59,10 +61,14 @@ export function createKeyboard({ keys, isPlaying, onIntent }: KeyboardOptions): 
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       showFocusRing(true);
       if (receiver !== null && code !== 'Tab') {
-        event.preventDefault();
-        event.stopPropagation();
+        swallow(event);
         if (!repeat) receiver(code);
         return;
+      }
+      if (code.endsWith('Enter')) {
+        // Held down, it would press the first button of each screen that it opens.
+        if (!repeat) entered = event.target;
+        else if (event.target !== entered) swallow(event);
       }
       const intent = intentOf(event, keys());
       if (intent === undefined) return;

@@ -50,6 +50,16 @@ function nearest(
   return least < Infinity ? others[costs.indexOf(least)] : null;
 }
 
+const isSlider = (control: HTMLElement | undefined): control is HTMLInputElement =>
+  control instanceof HTMLInputElement && control.type === 'range';
+
+/** A slider keeps left and right for itself, so up and down walk a grid of them in reading order. */
+function nextSlider(from: HTMLElement, direction: Direction): HTMLElement | null {
+  const all = controls();
+  const next = all[all.indexOf(from) + (direction === 'up' ? -1 : 1)];
+  return isSlider(from) && isSlider(next) ? next : null;
+}
+
 function nudge(slider: HTMLInputElement, sign: number): void {
   const steps = (Number(slider.max) - Number(slider.min)) / Number(slider.step);
   slider.stepUp(sign * Math.ceil(steps / MOST_NUDGES));
@@ -59,15 +69,17 @@ function nudge(slider: HTMLInputElement, sign: number): void {
 export function moveFocus(direction: Direction): void {
   const from = focused();
   if (from === null) return controls()[0]?.focus();
-  const isSlider = from instanceof HTMLInputElement && from.type === 'range';
-  if (isSlider && (direction === 'left' || direction === 'right')) {
+  if (isSlider(from) && (direction === 'left' || direction === 'right')) {
     return nudge(from, direction === 'left' ? -1 : 1);
   }
   // What has scrolled out of sight comes before the header that covers it.
   const others = controls().filter((control) => control !== from);
   const scroller = scrollerOf(from);
   const alongside = others.filter((control) => scroller?.contains(control));
-  const to = nearest(from, alongside, direction) ?? nearest(from, others, direction);
+  const to =
+    nextSlider(from, direction) ??
+    nearest(from, alongside, direction) ??
+    nearest(from, others, direction);
   to?.focus({ preventScroll: true });
   to?.scrollIntoView({ block: 'nearest' });
 }
