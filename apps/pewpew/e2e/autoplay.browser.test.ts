@@ -64,6 +64,27 @@ it('waits for a gesture, and any gesture brings sound back', async () => {
   await hear(page);
 });
 
+it('plays no backlog after an interruption', async () => {
+  const page = await open();
+  await startLevelOne(page);
+  await hear(page);
+  await page.evaluate(async () => {
+    await window.contexts[0].suspend();
+    window.scheduled = 0;
+    const { setTargetAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setTargetAtTime = function (...values) {
+      window.scheduled += 1;
+      return setTargetAtTime.apply(this, values);
+    };
+  });
+  // Whatever is handed to a stopped clock sounds all at once when it starts again.
+  await runFrames(page, 75);
+  expect(await page.evaluate('scheduled')).toBe(0);
+  await page.keyboard.press('KeyZ');
+  const countAfterFrame = () => runFrames(page, 1, 1).then(() => page.evaluate('scheduled'));
+  await expect.poll(countAfterFrame, PATIENTLY).toBeGreaterThan(0);
+});
+
 it('plays in silence with no audio device, and finds one that comes later', async () => {
   const page = await open();
   await page.evaluate(() => (window.hasNoDevice = true));

@@ -20,6 +20,7 @@ import { setUpSuite } from './suite.ts';
 const open = setUpSuite();
 
 const CONTRACT = ['Play', 'Level 1', 'Pause', 'Resume', 'Retry', 'Next'];
+const TICKS_FROM_KILL_TO_END = 170;
 
 const runningAnimations = (page: Page) => page.evaluate(() => document.getAnimations().length);
 
@@ -117,6 +118,27 @@ it("stills the menus when the system's reduced-motion setting comes on", async (
   await expect.poll(() => runningAnimations(page), PATIENTLY).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect.poll(() => runningAnimations(page), PATIENTLY).toBe(0);
+});
+
+it("draws a boss's death calmly for reduced motion, or with flash and shake turned off", async () => {
+  const film = async (reducedMotion: 'reduce' | 'no-preference', isOn: boolean | null) => {
+    const page = await open({
+      reducedMotion,
+      history(store) {
+        store.updateSettings({ flash: isOn, shake: isOn });
+        store.saveRunInProgress(nearlyWon(10, TICKS_FROM_KILL_TO_END + 4));
+      },
+    });
+    await press(page, 'Resume');
+    await runFrames(page, 4);
+    const style = '#root * { visibility: hidden } #root canvas { visibility: visible }';
+    const picture = await page.screenshot({ style });
+    await page.close();
+    return picture;
+  };
+  const calm = await film('reduce', null);
+  expect(calm.equals(await film('no-preference', false))).toBe(true);
+  expect(calm.equals(await film('reduce', true))).toBe(false);
 });
 
 it('imports progress, and says why when a file is not progress', async () => {

@@ -180,6 +180,22 @@ describe('the lab', () => {
     });
   });
 
+  it('opens a level that a mail program mangled, pasted or followed', async () => {
+    const page = await open();
+    const link = `${page.url()}#level=${encodeLevelCode(SHORT, null)}`;
+    const wrapped = link.replace(/.{60}/g, '$& \r\n');
+    await press(page, 'Replays');
+    for (const arrive of [
+      () => paste(page, `\ufeff"${wrapped}"`),
+      () => page.goto(`${wrapped}"`),
+    ]) {
+      await arrive();
+      await page.getByText('Proven winnable by the bot.').waitFor();
+      expect(await heading(page, SHORT.name).count()).toBe(1);
+      await press(page, 'Back');
+    }
+  });
+
   it('refuses a level whose proof does not win it', async () => {
     const unfinished = playRun(pewpew, { level: SHORT }, () => 0, 30).toReplay();
     const page = await open({ path: `#level=${encodeLevelCode(SHORT, unfinished)}` });

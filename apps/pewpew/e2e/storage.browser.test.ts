@@ -41,12 +41,14 @@ async function importFile(page, text) {
   });
 }
 
-it('loads the good copy of a cut save, and keeps the bad one', async () => {
-  const cut = SAVE.slice(0, 200);
-  const page = await openHolding({ 'pewpew.save': cut, 'pewpew.save.copy': SAVE });
+it.each([
+  ['cut', SAVE.slice(0, 200)],
+  ['damaged', SAVE.replace('500', '900')],
+])('loads the good copy of a %s save, and keeps the bad one', async (_, bad) => {
+  const page = await openHolding({ 'pewpew.save': bad, 'pewpew.save.copy': SAVE });
   await notice(page, 'last good copy');
   await stars(page, 2);
-  expect(Object.values(await storedText(page)).sort()).toEqual([cut, SAVE, SAVE]);
+  expect(Object.values(await storedText(page)).sort()).toEqual([bad, SAVE, SAVE].sort());
 });
 
 it("leaves a newer release's save untouched", async () => {
