@@ -21,6 +21,15 @@ function watchCreation(): void {
     }
   };
   watch(WebGL2RenderingContext.prototype, /^create(Buffer|Texture|Renderbuffer)$/, made.gpuBuffers);
+  if ('GPUDevice' in window) {
+    watch(GPUDevice.prototype, /^create(Buffer|Texture)$/, made.gpuBuffers);
+    // A software GPU would take hours over every frame.
+    const { submit } = GPUQueue.prototype;
+    let frames = 0;
+    GPUQueue.prototype.submit = function (commands) {
+      if (frames++ % 200 === 0) submit.call(this, commands);
+    };
+  }
   watch(BaseAudioContext.prototype, /^create(?!Buffer$|PeriodicWave$)/, made.audioNodes);
   Object.assign(window, { made });
 }

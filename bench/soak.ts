@@ -5,6 +5,9 @@ import type { Page } from 'playwright-core';
 import { FOUR_TICKS_MS, runFrames } from '../apps/pewpew/e2e/frames.ts';
 import { startHarness } from '../apps/pewpew/e2e/harness.ts';
 import { button, nearlyWon, openDriven, winLevels } from '../apps/pewpew/e2e/player.ts';
+import { EFFECTS } from '../packages/game/src/audio/effects.ts';
+import { INSTRUMENTS } from '../packages/game/src/audio/instruments.ts';
+import type { Sound } from '../packages/game/src/audio/patch.ts';
 import { prepareCensus, takeCensus, type Census } from './census.ts';
 import { amount, atMost, type Figure } from './figure.ts';
 
@@ -16,6 +19,18 @@ const FRAMES_PER_LOOK = 15;
 const MOST_LOOKS = 200;
 /** Coprime with 30, so that the laps go through every tier and boss. */
 const LEVEL_STRIDE = 7;
+/** Rare code is still being compiled, and rare sounds heard for the first time. */
+const FLAT = 1.1;
+
+function voiceNodes(): number {
+  return [...Object.values<Sound>(EFFECTS), ...Object.values<Sound>(INSTRUMENTS)]
+    .flatMap(({ voices, layers }) =>
+      layers.map(
+        ({ filter, pan }) => voices * (2 + (filter ? 1 : 0) + (pan === undefined ? 0 : 1)),
+      ),
+    )
+    .reduce((sum, nodes) => sum + nodes);
+}
 
 /** Runs frames until a button shows, and returns the milliseconds that they stood for. */
 async function runUntil(page: Page, name: string): Promise<number> {
@@ -64,8 +79,8 @@ async function soak(page: Page): Promise<[settled: Census, last: Census]> {
   return [await playTo(SETTLED_MINUTES), await playTo(TOTAL_MINUTES)];
 }
 
-export async function benchSoak(): Promise<Figure[]> {
-  const game = await startHarness({ webgpu: false });
+async function soakOn(api: 'WebGPU' | 'WebGL2'): Promise<Figure[]> {
+  const game = await startHarness({ webgpu: api === 'WebGPU' });
   try {
     const page = await openDriven(game, {
       prepare: prepareCensus,
@@ -76,19 +91,30 @@ export async function benchSoak(): Promise<Figure[]> {
     });
     const [settled, last] = await soak(page);
     if (game.errors.length > 0) throw new Error(`The page reported: ${game.errors[0]}`);
+    const isOnWebGl = await page.evaluate(
+      "!!document.querySelector('canvas').getContext('webgl2')",
+    );
+    if (isOnWebGl !== (api === 'WebGL2')) throw new Error(`The game did not stay on ${api}`);
     const figure = (what: string, key: keyof Census, unit: string, limit: number): Figure => ({
       work: `${what} after ${TOTAL_MINUTES} minutes of play, sped up, through every screen`,
-      engine: 'Chromium',
+      engine: `Chromium, ${api}`,
       measured: amount('at the end', last[key], unit),
       beside: [amount(`after ${SETTLED_MINUTES} minutes`, settled[key], unit)],
       target: atMost(last[key] / settled[key], limit, '×'),
     });
     return [
-      figure('The heap', 'heapMegabytes', 'MB', 1.1),
+      figure('The heap', 'heapMegabytes', 'MB', FLAT),
       figure('GPU buffers and textures', 'gpuBuffers', 'alive', 1),
-      figure('Audio nodes', 'audioNodes', 'alive', 1),
+      {
+        ...figure('Audio nodes', 'audioNodes', 'alive', FLAT),
+        note: `A voice is built on first need and kept. All of them together have ${voiceNodes()} nodes.`,
+      },
     ];
   } finally {
     await game.stop();
   }
+}
+
+export async function benchSoak(): Promise<Figure[]> {
+  return [...(await soakOn('WebGPU')), ...(await soakOn('WebGL2'))];
 }
