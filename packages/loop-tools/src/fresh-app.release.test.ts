@@ -125,7 +125,7 @@ describe('a new game in a fresh Expo app, from the packed packages', () => {
       [path]: text
         .replace('addScaled,', 'vec2, $&')
         .replace(/^export function movePlayer.*$/m, '$& vec2();'),
-      'eslint.config.mjs': `import loop from '${OWN_MANIFEST.name}'; export default loop.configs.recommended;`,
+      'eslint.config.js': `module.exports = require('${OWN_MANIFEST.name}').configs.recommended;`,
     });
     const outcomes = [['loop-check'], ['eslint', 'src']].map((args) =>
       run(app, 'npx', ['--no', '--', ...args]),

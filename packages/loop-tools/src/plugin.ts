@@ -45,3 +45,5 @@ recommended.push(
 );
 
 export default plugin;
+// What `require()` returns. Expo's own eslint.config.js is CommonJS.
+export { plugin as 'module.exports' };
