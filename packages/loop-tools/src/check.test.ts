@@ -121,6 +121,11 @@ describe('exceptions', () => {
     );
   });
 
+  it('are listed once, however many findings they excuse on a line', () => {
+    const root = createApp(inStep('Math.sin(Math.cos(1)); // loop-allow allowed-math: a log'));
+    expect(formatResult(checkFolder(root)).match(/ALLOWED/g)).toHaveLength(1);
+  });
+
   it.each([
     'loop-allow allowed-math',
     'loop-allow allowed-math: ...',
@@ -162,6 +167,7 @@ describe('a bad configuration', () => {
     ['{ "workspaces": ["gone"] }', '"gone" matches no folder'],
     ['{ "allow": [{ "rule": "no-clock" }] }', 'allow.0.reason is required'],
     ['{ "allow": [{ "rule": "no-clock", "reason": " " }] }', 'allow.0.reason must not be empty'],
+    ['{ "allow": [{ "rule": "no-clock", "reason": "-" }] }', 'allow.0.reason must say why'],
     ['{ "allow": [{ "rule": "clock", "reason": "Why." }] }', '"clock" is none of allowed-math'],
   ])('is refused: %s', (text, cause) => {
     expect(() => checkFolder(createApp({ 'loop-check.json': text }))).toThrow(cause);

@@ -81,7 +81,10 @@ export function formatResult({
   return [
     ...(applicable ? [] : ['NOT APPLICABLE: no real-time code']),
     ...(games.length > 0 ? [`CHECKED ${games.map(({ name }) => name).join(', ')}`] : []),
-    ...allowed.map(({ file, line, rule, reason }) => `ALLOWED ${file}:${line} ${rule}: ${reason}`),
+    // One exception may excuse several findings on a line.
+    ...new Set(
+      allowed.map(({ file, line, rule, reason }) => `ALLOWED ${file}:${line} ${rule}: ${reason}`),
+    ),
     ...findings.map(({ file, line, rule, message }) => `FAIL ${file}:${line} ${rule}: ${message}`),
     `RESULT: ${result}`,
   ].join('\n');

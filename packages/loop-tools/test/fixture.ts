@@ -81,7 +81,7 @@ export function inScreen(body: string, above = ''): Files {
   return {
     '~/screen.tsx': `import React, { useCallback, useEffect, useReducer, useRef, useState } from 'react';
       import { AppState } from 'react-native';
-      import { useFrameCallback, useSharedValue } from 'react-native-reanimated';
+      import { useAnimatedReaction, useFrameCallback, useSharedValue } from 'react-native-reanimated';
       import { runOnJS, scheduleOnRN, scheduleOnUI } from 'react-native-worklets';
       import { runLoopFrame, useGameLoop, useSaveSlot } from '@pewpew/loop/native';
       import { GameScreen } from '@pewpew/loop/skia';

@@ -6,8 +6,8 @@ import type { Game } from '../project/workspace.ts';
 import { propertyOf } from '../syntax/constants.ts';
 import { valueImportsOf } from '../syntax/imports.ts';
 import { moduleOf, type Module } from '../syntax/module.ts';
-import { is, isFunction, type FunctionNode, type Node } from '../syntax/nodes.ts';
-import { findFrameLoops, type FrameLoop } from './frame-loops.ts';
+import { is, isFunction, writtenName, type FunctionNode, type Node } from '../syntax/nodes.ts';
+import { callsOf, findFrameLoops, type FrameLoop } from './frame-loops.ts';
 import { findSimCode } from './sim-code.ts';
 
 /** A game with real-time code, and its parts. */
@@ -28,7 +28,7 @@ export interface Analysis {
   readonly games: readonly RealtimeGame[];
   /** Every source file but the tests. */
   readonly modules: readonly Module[];
-  /** The files of games, and those that import a game or the kit. Sims are not among them. */
+  /** The files of games, their hooks, and those that import a game or the kit. Sims are not. */
   readonly hosts: readonly Module[];
   /** Every node of the sims, and of the declarations elsewhere that they use. */
   readonly simCode: readonly Node[];
@@ -54,13 +54,17 @@ function findModules(project: Project): Module[] {
   return all.filter((module) => loaded.has(module));
 }
 
+function isRealtime(project: Project, module: Module): boolean {
+  return (
+    project.gameOf(module.path) !== undefined ||
+    module.text.includes('useFrameCallback') ||
+    valueImportsOf(module).some(({ specifier }) => isKit(specifier))
+  );
+}
+
 function findHosts(project: Project, modules: readonly Module[]): Module[] {
   const byPath = new Map(modules.map((module) => [module.path, module]));
   const seen = new Set<Module>();
-  const isRealtime = (module: Module): boolean =>
-    project.gameOf(module.path) !== undefined ||
-    module.text.includes('useFrameCallback') ||
-    valueImportsOf(module).some(({ specifier }) => isKit(specifier));
   const importsRealtime = (module: Module, isReexport: boolean): boolean =>
     valueImportsOf(module).some(({ node, specifier }) => {
       if (isReexport && !node.type.startsWith('Export')) return false;
@@ -68,12 +72,30 @@ function findHosts(project: Project, modules: readonly Module[]): Module[] {
       const target = path === null ? undefined : byPath.get(path);
       if (!target || seen.has(target)) return false;
       seen.add(target);
-      return isRealtime(target) || importsRealtime(target, true);
+      return isRealtime(project, target) || importsRealtime(target, true);
     });
   return modules.filter((module) => {
     seen.clear();
-    return isRealtime(module) || importsRealtime(module, false);
+    return isRealtime(project, module) || importsRealtime(module, false);
   });
+}
+
+/** `hosts`, with the files of the custom hooks that a game's screens use, however indirectly. */
+function withHooks(
+  project: Project,
+  flow: Flow,
+  hosts: readonly Module[],
+  modules: readonly Module[],
+): Module[] {
+  const users = new Set(hosts.filter((module) => isRealtime(project, module)));
+  for (const module of users) {
+    for (const call of callsOf([module])) {
+      if (!/^use[A-Z]/.test(writtenName(call.callee) ?? '')) continue;
+      for (const file of flow.callees(call).map(moduleOf))
+        if (modules.includes(file)) users.add(file);
+    }
+  }
+  return [...new Set([...hosts, ...users])];
 }
 
 /** Object literals that have all of `keys`, and spell out the first or second. */
@@ -147,7 +169,9 @@ export function analyse(project: Project): Analysis {
   const related = findHosts(project, modules);
   const followed = project.withImports(related, (specifier) => !isKit(specifier));
   const flow = new Flow(project, followed);
-  const hosts = related.filter((module) => !isInSim(project, module));
+  const hosts = withHooks(project, flow, related, modules).filter(
+    (module) => !isInSim(project, module),
+  );
   const specs = objectsWith(flow, followed, ['step', 'createSim', 'id']);
   const frameLoops = findFrameLoops(flow, hosts);
   const found = { project, flow, modules, hosts, specs, frameLoops };

@@ -8,7 +8,12 @@ import { is, type Call, type FunctionNode, type Node } from '../syntax/nodes.ts'
 export interface FrameLoop {
   readonly call: CallSite;
   readonly kind:
-    'useFrameCallback' | 'requestAnimationFrame' | 'setInterval' | 'useGameLoop' | 'GameScreen';
+    | 'useFrameCallback'
+    | 'requestAnimationFrame'
+    | 'setInterval'
+    | 'useClock'
+    | 'useGameLoop'
+    | 'GameScreen';
   readonly callbacks: readonly FunctionNode[];
   /** The options or props of the kit's own loops. */
   readonly options: readonly Value[];
@@ -53,6 +58,10 @@ function loopAt(flow: Flow, call: Node): FrameLoop | null {
   }
   if (!is(call, 'CallExpression')) return null;
   const first = call.arguments.at(0);
+  // Skia's clock is a frame callback inside.
+  if (flow.names(call.callee).includes('@shopify/react-native-skia:useClock')) {
+    return { call, kind: 'useClock', callbacks: [], options: [], ownsFrames: true };
+  }
   if (first && flow.kitPaths(call.callee).includes('useGameLoop')) {
     const options = flow.values(first);
     const ownsFrames = !options.some(leavesFramesToCaller);

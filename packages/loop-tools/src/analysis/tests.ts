@@ -60,6 +60,13 @@ export class Tests {
     });
   }
 
+  /** The function around a call, and those that call that one: where its result may be judged. */
+  around(call: Call): Node[] {
+    const owner = enclosingFunction(call);
+    const sites = [call, ...((owner && this.flow.callers.get(owner)) ?? [])];
+    return sites.map((site) => enclosingFunction(site) ?? moduleOf(site).program);
+  }
+
   /** Tests of the game that are not skipped and whose title matches. */
   titled(game: RealtimeGame, title: RegExp): Call[] {
     const { project } = this.analysis;

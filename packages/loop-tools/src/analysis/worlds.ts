@@ -4,7 +4,7 @@ import { kitPath } from '../flow/names.ts';
 import { is, type Node } from '../syntax/nodes.ts';
 import { functionsAt, type Analysis } from './analysis.ts';
 
-const WORLD = /^(allocateSim\(\)|useGameLoop\(\)\.frame\.(value|get\(\))(\.sim|\.world)?)$/;
+const WORLD = /^(allocateSim\(\)|useGameLoop\(\)\.frame\.(value|get\(\))(\.scene)?)$/;
 
 /** Gives a test of whether an expression is a sim's world, or a literal that holds or copies one. */
 export function worldTest({ flow, specs }: Analysis): (node: Node) => boolean {

@@ -1,6 +1,12 @@
 // The values that cross a boundary: out of a module, into a call and out of a function.
 import { ownNodes } from '../syntax/module.ts';
-import { enclosingFunction, is, methodCall, type FunctionNode } from '../syntax/nodes.ts';
+import {
+  enclosingFunction,
+  is,
+  isFunction,
+  methodCall,
+  type FunctionNode,
+} from '../syntax/nodes.ts';
 import type { CallSite, Flow, Value } from './flow.ts';
 import type { Definition } from './linker.ts';
 
@@ -15,6 +21,10 @@ export function returned(flow: Flow, callee: FunctionNode): readonly Value[] {
       is(node, 'ReturnStatement') && node.argument ? flow.values(node.argument) : [],
     ),
   );
+}
+
+export function resultsOf(flow: Flow, callees: readonly Value[]): Value[] {
+  return callees.filter(isFunction).flatMap((callee) => returned(flow, callee));
 }
 
 /** A null `index` is any argument. */

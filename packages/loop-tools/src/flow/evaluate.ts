@@ -4,8 +4,9 @@ import { isRequire } from '../syntax/imports.ts';
 import { isModuleLevel, isReference, variableOf } from '../syntax/module.ts';
 import { ancestors, is, isFunction, methodCall, unwrap } from '../syntax/nodes.ts';
 import type { FunctionNode, Node, NodeOf } from '../syntax/nodes.ts';
-import { argumentValues, defined, returned } from './crossings.ts';
+import { argumentValues, defined, resultsOf, returned } from './crossings.ts';
 import type { Flow, Value } from './flow.ts';
+import { hookValues, preparedValues } from './hooks.ts';
 import { enclosingClass } from './members.ts';
 import { globalName, resultName } from './names.ts';
 
@@ -39,6 +40,7 @@ function parameterValues(flow: Flow, owner: FunctionNode, parameter: Node): Valu
   const receivers = iteration ? flow.values(iteration.receiver) : [];
   return [
     ...passed,
+    ...preparedValues(flow, owner),
     ...[...(flow.creators.get(owner) ?? [])].flatMap((create) => returned(flow, create)),
     ...(iteration?.method === 'then' ? receivers : flow.members(receivers, null)),
   ];
@@ -100,10 +102,6 @@ function valuesOf(flow: Flow, nodes: readonly Node[]): Value[] {
   return nodes.flatMap((node) => flow.values(node));
 }
 
-function resultsOf(flow: Flow, callees: readonly Value[]): Value[] {
-  return callees.filter(isFunction).flatMap((callee) => returned(flow, callee));
-}
-
 function callValues(flow: Flow, node: NodeOf<'CallExpression'>): readonly Value[] {
   if (isRequire(node)) {
     return defined(flow, [
@@ -113,8 +111,8 @@ function callValues(flow: Flow, node: NodeOf<'CallExpression'>): readonly Value[
   }
   const names = flow.names(node.callee);
   if (names.some((name) => RETURNS_ARGUMENT.test(name))) return valuesOf(flow, node.arguments);
-  if (names.includes('react:useMemo')) return resultsOf(flow, valuesOf(flow, node.arguments));
-  if (names.includes('react:useRef')) return [node];
+  const ofHook = hookValues(flow, node, names);
+  if (ofHook !== null) return ofHook;
   const callees = flow.callees(node);
   const results = [...resultsOf(flow, callees), ...names.flatMap(resultName)];
   const call = callees.length === 0 ? methodCall(node) : null;

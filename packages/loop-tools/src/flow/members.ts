@@ -4,6 +4,7 @@ import { ancestors, is, isFunction, methodCall, unwrap, writtenName } from '../s
 import type { FunctionNode, Node, NodeOf } from '../syntax/nodes.ts';
 import { argumentValues, defined, returned } from './crossings.ts';
 import type { Flow, Value } from './flow.ts';
+import { hookMember } from './hooks.ts';
 import { memberName } from './names.ts';
 
 type Class = NodeOf<'ClassDeclaration' | 'ClassExpression'>;
@@ -94,10 +95,11 @@ function instanceMember(flow: Flow, node: NodeOf<'NewExpression'>, key: string |
   return flow.names(node.callee).includes('Map') ? flow.members(elements, '1') : elements;
 }
 
-/** The members of what `list.map(…)`, `list.slice()`, `Object.values(…)` or `useRef(…)` made. */
+/** The members of what `list.map(…)`, `list.slice()`, `Object.values(…)` or a React hook made. */
 function copiedMember(flow: Flow, node: NodeOf<'CallExpression'>, key: string | null): Value[] {
   const args = node.arguments.flatMap((argument) => flow.values(argument));
-  if (flow.names(node.callee).includes('react:useRef')) return key === 'current' ? args : [];
+  const ofHook = hookMember(flow, node, key);
+  if (ofHook !== null) return ofHook;
   const call = methodCall(node);
   if (call?.method === 'fromEntries') return flow.members(flow.members(args, null), '1');
   if (!call || (key !== null && !/^\d+$/.test(key))) return [];

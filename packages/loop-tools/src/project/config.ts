@@ -7,6 +7,8 @@ export const CONFIG_FILE = 'loop-check.json';
 
 const text = v.pipe(v.string(), v.trim(), v.nonEmpty('must not be empty'));
 
+const reason = v.pipe(text, v.regex(/\p{L}/u, 'must say why, in words'));
+
 function section<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
@@ -28,10 +30,7 @@ const configSchema = section({
   workspaces: v.optional(v.array(text)),
   games: v.optional(v.array(gameSchema), []),
   aliases: v.optional(v.record(text, text), {}),
-  allow: v.optional(
-    v.array(section({ rule: text, files: v.optional(text, '**'), reason: text })),
-    [],
-  ),
+  allow: v.optional(v.array(section({ rule: text, files: v.optional(text, '**'), reason })), []),
 });
 
 const names = v.optional(v.record(v.string(), v.string()));

@@ -15,10 +15,20 @@ import type { Workspace } from './workspace.ts';
 export type Resolver = (from: string, specifier: string) => string | null;
 type FolderResolver = (specifier: string) => string | null;
 
-const EXTENSIONS = ['', '.native', '.ios', '.android', '.web']
-  .flatMap((platform) => ['.ts', '.tsx', '.js', '.jsx'].map((suffix) => platform + suffix))
-  .concat('.mjs', '.cjs', '.json', '.d.ts');
+const PLATFORMS = ['', '.native', '.ios', '.android', '.web'];
+const EXTENSIONS = PLATFORMS.flatMap((platform) =>
+  ['.ts', '.tsx', '.js', '.jsx'].map((suffix) => platform + suffix),
+).concat('.mjs', '.cjs', '.json', '.d.ts');
 const CONDITIONS = ['react-native', 'import', 'require', 'default'];
+
+/** Metro takes `ship@2x.png` or `ship.ios.png` for `ship.png`. */
+function withImageVariants(request: string): string[] {
+  const image = /\.(png|jpe?g|gif|webp|bmp)$/;
+  if (!image.test(request)) return [request];
+  return ['', '@1x', '@2x', '@3x'].flatMap((scale) =>
+    PLATFORMS.map((platform) => request.replace(image, `${scale}${platform}$&`)),
+  );
+}
 
 function applyAlias(pattern: string, target: string, specifier: string): string | null {
   const [prefix, suffix] = pattern.split('*') as [string, string?];
@@ -87,7 +97,7 @@ export function createResolver(workspaces: readonly Workspace[]): Resolver {
             ...aliasTargets(workspaces, folder, specifier),
             ...(tsconfig?.matchPaths?.(specifier) ?? []),
           ];
-      for (const request of [...aliased, specifier]) {
+      for (const request of [...aliased, specifier].flatMap(withImageVariants)) {
         try {
           const path = find(folder, request);
           if (path) return path;

@@ -25,7 +25,7 @@ export interface Game {
 const DEFAULT_GAMES: GameConfig = { folder: 'src/games/*', thread: 'ui' };
 const NOT_SOURCE = ['**/node_modules', '{dist,build,web-build,coverage,public,ios,android}'];
 const TEST_FILE =
-  /\.(test|spec|bench)\.\w+$|(^|\/)(__tests__|__mocks__|tests?|testing|fixtures)\/|(^|\/)test-[^/]*$/;
+  /\.(test|spec|bench|fixture)\.\w+$|(^|\/)(__(tests|mocks|fixtures)__|tests?|testing|fixtures)\/|(^|\/)test-[^/]*$/;
 
 function findFolders(cwd: string, patterns: readonly string[]): string[] {
   const ignore = ['**/node_modules'];

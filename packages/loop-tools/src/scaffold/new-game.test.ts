@@ -41,6 +41,7 @@ describe('a new game', () => {
   it.each([
     ['date', 'DateGame'],
     ['game-screen', 'GameScreenGame'],
+    ['symbol', 'SymbolGame'],
     ['catch', 'Catch'],
   ])('called %s gets the component %s', (id, component) => {
     expect(start(id).read('index.ts')).toContain(`{ ${component} }`);

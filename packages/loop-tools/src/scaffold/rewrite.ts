@@ -36,7 +36,9 @@ export function newSpellings(id: string, texts: readonly string[]): string[] {
     .join('\n')
     .replaceAll(oldComponent, '');
   const isTaken = new RegExp(`\\b${spellings[1]}[.(<,; )]`).test(code.replace(/(["'`]).*?\1/g, ''));
-  return isTaken ? spellings.with(1, `${spellings[1]}Game`) : spellings;
+  return isTaken || spellings[1] in globalThis
+    ? spellings.with(1, `${spellings[1]}Game`)
+    : spellings;
 }
 
 function withoutExtensions(module: Module): string {

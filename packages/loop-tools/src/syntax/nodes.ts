@@ -30,6 +30,14 @@ export function isCall(node: Node | string | null | undefined): node is Call {
   return is(node, 'CallExpression', 'NewExpression');
 }
 
+export function isLoop(
+  node: Node | undefined,
+): node is NodeOf<
+  'ForStatement' | 'ForOfStatement' | 'ForInStatement' | 'WhileStatement' | 'DoWhileStatement'
+> {
+  return /^(For(Of|In)?|(Do)?While)Statement$/.test(node?.type ?? '');
+}
+
 const WRAPPERS = new Set([
   'TSAsExpression',
   'TSSatisfiesExpression',

@@ -6,6 +6,8 @@ import { enclosingFunction, is, isCall, methodCall, unwrap } from '../../syntax/
 import type { FunctionNode, Node } from '../../syntax/nodes.ts';
 import type { Rule } from '../rule.ts';
 
+const TIMERS = ['requestAnimationFrame', 'setInterval'];
+
 function doesWork(node: Node): boolean {
   if (isCall(node)) return methodCall(node)?.method !== 'get';
   return is(node, 'AssignmentExpression', 'UpdateExpression');
@@ -59,10 +61,12 @@ function areAlternatives(a: Node, b: Node): boolean {
 }
 
 /** The calls, from the loop's own upward, through which hooks, or elements too, mount it. */
-function mountsOf(flow: Flow, { call }: FrameLoop, followsElements = false): Node[] {
+function mountsOf(flow: Flow, { call, kind }: FrameLoop, followsElements = false): Node[] {
   const sites = new Set<Node>([call]);
   for (const site of sites) {
     const owner = enclosingFunction(site);
+    // A timer is started in an effect, so the hook or component around that mounts it.
+    if (owner && enclosingFunction(owner) && TIMERS.includes(kind)) sites.add(owner);
     for (const caller of (owner && flow.callers.get(owner)) ?? []) {
       if (followsElements || isCall(caller)) sites.add(caller);
     }

@@ -15,6 +15,13 @@ describeRule('no-schedule-on-rn', {
       'while (n--) send(n); //!\nevents.forEach(send); //!',
       'function send(e) { scheduleOnRN(f, e); }',
     ),
+    'a case of a switch, whose break leaves no loop': inScreen(
+      'for (const e of events) switch (e.kind) { case 1: { scheduleOnRN(f, e); break; } } //!',
+    ),
+    isSavePoint: {
+      '~/spec.ts': `import { scheduleOnRN } from 'react-native-worklets';
+        export const spec = { id: 'a', createSim, step, isSavePoint: (e) => scheduleOnRN(f, e) }; //!`,
+    },
   },
   passes: {
     'one batch': inScreen('for (const e of events) batch.push(e); scheduleOnRN(onEvents, batch);'),
@@ -22,6 +29,10 @@ describeRule('no-schedule-on-rn', {
       'for (const e of events) if (e) { scheduleOnRN(end); break; }',
     ),
     'a function of the same name': inStep('scheduleOnRN();', 'function scheduleOnRN() {}'),
+    'gestures made in a loop': inScreen(
+      'lanes.map(tapOf);',
+      'const tapOf = (lane) => Gesture.Tap().onEnd(() => scheduleOnRN(f, lane));',
+    ),
   },
 });
 
@@ -55,6 +66,9 @@ describeRule('only-run-loop-frame', {
     'a hook of the same name': {
       '~/a.ts': 'function useFrameCallback(f) {} useFrameCallback(() => a());',
     },
+    'a callback made once in useState, as the manual advises': inScreen(
+      `${OWN}const [f] = useState(() => (frame) => ${RUN}); useFrameCallback(f);`,
+    ),
   },
 });
 
@@ -79,6 +93,15 @@ describeRule('one-frame-callback', {
     ),
     'a requestAnimationFrame loop': inScreen(
       'useGameLoop({ spec }); function tick() {\nrequestAnimationFrame(tick); } //!\nrequestAnimationFrame(tick);',
+    ),
+    'a loop in a hook outside the game': {
+      ...inScreen('useGameLoop({ spec }); useFps();', "import { useFps } from '@/fps';"),
+      'src/fps.ts': `import { useEffect } from 'react';
+        export const useFps = () => useEffect(() => { const f = () => requestAnimationFrame(f); f(); }); //!`,
+    },
+    "Skia's clock": inScreen(
+      'useGameLoop({ spec });\nuseClock(); //!',
+      "import { useClock } from '@shopify/react-native-skia';",
     ),
   },
   passes: {

@@ -2,6 +2,15 @@ import { describeRule, inScreen, inStep } from '../../../test/fixture.ts';
 
 const LOOP = 'const loop = useGameLoop({ spec });\n';
 const STORAGE = "import Storage from '@react-native-async-storage/async-storage';";
+const COUNTDOWN = `${LOOP}const [left, setLeft] = useState(-1); const start = () => setLeft(3);
+  useEffect(() => { if (left > 0) setTimeout(() => setLeft(left - 1), 1000); if (left === 0) loop.resume(); });`;
+const KEEP = `${STORAGE}\nfunction keep() { Storage.setItem('a', 'b'); }`;
+const SAVING_SPEC = {
+  '~/sim/events.ts': 'export const WAVE = 1, STEP = 2;',
+  '~/spec.ts': `import { WAVE } from './sim/events'; import { step } from './sim/step';
+    export const spec = { id: 'a', createSim, step, savePoints: [WAVE] };`,
+};
+const EMIT = "import { emit } from '@pewpew/loop'; import { STEP, WAVE } from './events';";
 
 describeRule('no-auto-resume', {
   catches: {
@@ -34,6 +43,23 @@ describeRule('no-auto-resume', {
         frames.setActive(true); //!
       });
       document.addEventListener('visibilitychange', () => game.resume()); //!`),
+    'a hook outside the game': {
+      ...inScreen(`${LOOP}useWake(loop.resume);`, "import { useWake } from '@/wake';"),
+      'src/wake.ts':
+        "import { AppState } from 'react-native';\nexport const useWake = (f) => AppState.addEventListener('change', () => f()); //!",
+    },
+    'a context': inScreen(
+      `${LOOP}return <Loop.Provider value={loop} />;`,
+      `const Loop = React.createContext(null);
+      function Card() { const g = React.useContext(Loop); useEffect(() => g.resume()); } //!`,
+    ),
+    'a render, a layout and an error':
+      inScreen(`const loop = useGameLoop({ spec, onError: () => loop.resume() }); //!
+      if (props.isFocused) loop.resume(); //!
+      return <View onLayout={loop.resume} />; //!`),
+    'a countdown that the return of the app starts': inScreen(
+      `${COUNTDOWN} //!\nAppState.addEventListener('change', start);`,
+    ),
   },
   passes: {
     'a press, even after a countdown': inScreen(
@@ -48,6 +74,12 @@ describeRule('no-auto-resume', {
     'an effect that follows the pause': inScreen(`const frames = useFrameCallback(f);
       useEffect(() => { frames.setActive(isFocused && !isPaused); pausedRef.current = props.paused; });`),
     'resuming sound': inScreen("AppState.addEventListener('change', () => audioContext.resume());"),
+    'a countdown that a press starts': inScreen(`${COUNTDOWN} return <B onPress={start} />;`),
+    'another context': inScreen(
+      `${LOOP}return <Loop value={loop}><Music value={music} /></Loop>;`,
+      `const Loop = React.createContext(null), Music = React.createContext(null);
+      function Card() { const m = React.useContext(Music); useEffect(() => m.resume()); }`,
+    ),
   },
 });
 
@@ -69,6 +101,15 @@ describeRule('no-frame-save', {
       '~/spec.ts':
         "export const spec = { id: 'a', createSim, step,\nisSavePoint: () => true }; //!",
     },
+    'a reaction to the live frame': inScreen(
+      `${LOOP}useAnimatedReaction(() => loop.frame.get(), () => scheduleOnRN(keep));`,
+      `${KEEP} //!`,
+    ),
+    'a test that holds throughout play': inScreen(
+      "const loop = useGameLoop({ spec, onEvents() { if (slot && loop.status === 'running') keep(); } });",
+      `${KEEP} //!`,
+    ),
+    'a save point on every tick': { ...SAVING_SPEC, ...inStep('emit(world, WAVE); //!', EMIT) },
   },
   passes: {
     onSave: inScreen(
@@ -88,6 +129,21 @@ describeRule('no-frame-save', {
     'a helper that saves positions': inStep(
       'save(world);',
       'function save(w) { w.previous.set(w.x); }',
+    ),
+    'a save point at the end of a wave': {
+      ...SAVING_SPEC,
+      ...inStep('emit(world, STEP); if (world.left[0] === 0) emit(world, WAVE);', EMIT),
+    },
+    'a filter, a table of handlers and a debounce': inScreen(
+      `useGameLoop({ spec, onEvents(events) {
+        events.filter(isWin).forEach(keep);
+        for (const { kind } of events) HANDLERS[kind]?.();
+        clearTimeout(timer); timer = setTimeout(keep, 2000); } });`,
+      `${KEEP} const HANDLERS = { [WON]: keep };`,
+    ),
+    'a count of frames, and a change': inScreen(
+      `useFrameCallback(() => { if (frame.value % 3600 === 0) keep(); if (value !== current) keep(); });`,
+      KEEP,
     ),
   },
 });
@@ -109,6 +165,14 @@ describeRule('no-world-in-state', {
       runOnJS(put)(createSim()); //!`),
     'its type': inScreen('useState<World | null>(null); //!'),
     'a reducer': inScreen('useReducer(step, null); //!'),
+    'the scene of the live frame': inScreen(`${LOOP}const [, put] = useState(null);
+      put(loop.frame.get()?.scene); //!
+      useAnimatedReaction(() => loop.frame.get(), (frame) => scheduleOnRN(put, frame.scene)); //!`),
+    'a class component': inScreen(
+      '',
+      `class A extends React.Component { state = { world: createSim() }; } //!
+      class B extends React.Component { constructor() { this.state = createSim(); } } //!`,
+    ),
   },
   passes: {
     'numbers read from it': inScreen(
@@ -117,5 +181,10 @@ describeRule('no-world-in-state', {
     'a ref, and state called world': inScreen(
       "useRef(createSim()); const [world, setWorld] = useState('Forest');",
     ),
+    'a class that is no component': inScreen('', 'class Bot { state = createSim(); }'),
+    "a turn-based game's world": {
+      ...inScreen('useState(createSim);'),
+      '~/spec.ts': "export const spec = { id: 'a', createSim, step, isSettled };",
+    },
   },
 });

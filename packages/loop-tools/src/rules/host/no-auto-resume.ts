@@ -1,10 +1,20 @@
 import { callsOf } from '../../analysis/frame-loops.ts';
+import { loopCallbacks } from '../../analysis/per-frame.ts';
 import type { Flow } from '../../flow/flow.ts';
 import { reach } from '../../flow/reach.ts';
 import { constantOf, propertyOf } from '../../syntax/constants.ts';
-import { ownNodes, textOf } from '../../syntax/module.ts';
-import { is, unwrap, writtenName, type Call, type Node } from '../../syntax/nodes.ts';
-import type { Rule } from '../rule.ts';
+import { isReference, nodesIn, ownNodes, textOf, variableOf } from '../../syntax/module.ts';
+import {
+  ancestors,
+  contains,
+  enclosingFunction,
+  is,
+  unwrap,
+  writtenName,
+  type Call,
+  type Node,
+} from '../../syntax/nodes.ts';
+import type { Report, Rule } from '../rule.ts';
 
 const EFFECT =
   /^(react:use(Layout|Insertion)?Effect|[^:]+:useFocusEffect|react-native-reanimated:useAnimatedReaction)$/;
@@ -14,6 +24,7 @@ const DEFERS =
 /** Words in a condition: for the app or screen being in view, and for the player's own pause. */
 const PRESENCE = /focus|appState|visib|foreground/i;
 const KEEPS_PAUSE = /paus|running|playing/i;
+const LISTENER = 'a lifecycle listener';
 const FIX = 'only the player resumes a game, so call resume from a press on the pause screen';
 
 function isLifecycleListener(flow: Flow, call: Call): boolean {
@@ -73,25 +84,75 @@ function resumes(flow: Flow, node: Node, isListener: boolean): boolean {
   );
 }
 
+/** What runs the call's function arguments with no press, by name. Null if nothing does. */
+function triggerOf(flow: Flow, call: Call): string | null {
+  const effect = flow.names(call.callee).find((name) => EFFECT.test(name));
+  return effect?.split(':')[1] ?? (isLifecycleListener(flow, call) ? LISTENER : null);
+}
+
+/** What the handlers run, at once or after a delay. A listener that they only set up is left out. */
+function nodesRunBy(flow: Flow, handlers: readonly Node[]): Node[] {
+  const runsArguments = (call: Call): boolean => DEFERS.test(writtenName(call.callee) ?? '');
+  const roots = handlers.flatMap((each) => flow.functions(each));
+  return reach(flow, roots, { runsArguments }).flatMap(({ owner }) => ownNodes(owner));
+}
+
+function isInTimer(node: Node): boolean {
+  return [...ancestors(node)].some(
+    (at) =>
+      is(at, 'CallExpression') && /^set(Timeout|Interval)$/.test(writtenName(at.callee) ?? ''),
+  );
+}
+
+/** As in "3, 2, 1": the effect counts down a state, which nothing but a press sets going. */
+function endsPlayersCountdown(flow: Flow, effect: Call, unpressed: ReadonlySet<Node>): boolean {
+  return nodesIn(effect).some((setter) => {
+    if (!isReference(setter) || !flow.names(setter).includes('react:useState().1')) return false;
+    const uses = (variableOf(setter)?.references ?? [])
+      .filter((use) => use.isRead())
+      .map((use) => use.identifier);
+    const starts = uses.filter((use) => !contains(effect, use));
+    return uses.some(isInTimer) && starts.length > 0 && !starts.some((use) => unpressed.has(use));
+  });
+}
+
+function* resumesFrom(flow: Flow, handlers: readonly Node[], trigger: string): Generator<Report> {
+  const message = `${trigger} resumes the game; ${FIX}`;
+  const isListener = trigger === LISTENER || trigger === 'useFocusEffect';
+  for (const each of handlers)
+    if (isKitResume(flow, each) || isOwnResume(each)) yield [each, message];
+  for (const node of nodesRunBy(flow, handlers)) {
+    if (resumes(flow, node, isListener)) yield [node, message];
+  }
+}
+
 export const noAutoResume: Rule = {
   name: 'no-auto-resume',
   summary: 'A paused game is resumed by the player, never by an effect or a lifecycle event.',
-  *check({ flow, hosts }) {
-    const runsArguments = (call: Call): boolean => DEFERS.test(writtenName(call.callee) ?? '');
-    for (const call of callsOf(hosts)) {
-      const effect = flow.names(call.callee).find((name) => EFFECT.test(name));
-      if (effect === undefined && !isLifecycleListener(flow, call)) continue;
-      const isListener = effect === undefined || effect.endsWith('useFocusEffect');
-      const trigger = effect?.split(':')[1] ?? 'a lifecycle listener';
-      const message = `${trigger} resumes the game; ${FIX}`;
-      if (call.arguments.some((each) => isKitResume(flow, each) || isOwnResume(each))) {
-        yield [call, message];
+  *check(analysis) {
+    const { flow, hosts, frameLoops } = analysis;
+    const renders = frameLoops.map(({ call }) => enclosingFunction(call));
+    const calls = callsOf(hosts);
+    const unpressed = new Set(
+      calls.flatMap((call) => (triggerOf(flow, call) ? nodesRunBy(flow, call.arguments) : [])),
+    );
+    for (const call of calls) {
+      const trigger = triggerOf(flow, call);
+      if (trigger === null) {
+        if (isKitResume(flow, call.callee) && renders.includes(enclosingFunction(call))) {
+          yield [call, `a render resumes the game; ${FIX}`];
+        }
+      } else if (trigger !== 'useEffect' || !endsPlayersCountdown(flow, call, unpressed)) {
+        yield* resumesFrom(flow, call.arguments, trigger);
       }
-      const roots = call.arguments.flatMap((argument) => flow.functions(argument));
-      for (const { owner } of reach(flow, roots, { runsArguments })) {
-        for (const node of ownNodes(owner))
-          if (resumes(flow, node, isListener)) yield [node, message];
-      }
+    }
+    for (const key of ['onError', 'onSave', 'onEvents']) {
+      yield* resumesFrom(flow, loopCallbacks(analysis, [key]), key);
+    }
+    for (const node of hosts.flatMap(({ nodes }) => nodes)) {
+      if (!is(node, 'JSXAttribute') || writtenName(node.name) !== 'onLayout') continue;
+      if (is(node.value, 'JSXExpressionContainer'))
+        yield* resumesFrom(flow, [node.value.expression], 'onLayout');
     }
   },
 };

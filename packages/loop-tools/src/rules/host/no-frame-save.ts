@@ -1,19 +1,14 @@
-import { functionsAt } from '../../analysis/analysis.ts';
+import { functionsAt, type Analysis } from '../../analysis/analysis.ts';
 import { perFrameFunctions } from '../../analysis/per-frame.ts';
+import { definitionsUsedBy } from '../../analysis/sim-code.ts';
 import type { Flow } from '../../flow/flow.ts';
 import { callPath, callsIn, reach } from '../../flow/reach.ts';
 import { constantOf } from '../../syntax/constants.ts';
-import { nodesIn, ownNodes } from '../../syntax/module.ts';
-import {
-  ancestors,
-  contains,
-  is,
-  isFunction,
-  methodCall,
-  writtenName,
-} from '../../syntax/nodes.ts';
+import { ownNodes } from '../../syntax/module.ts';
+import { ancestors, is, isLoop, writtenName } from '../../syntax/nodes.ts';
 import type { Call, FunctionNode, Node } from '../../syntax/nodes.ts';
 import type { Rule } from '../rule.ts';
+import { isGuarded } from './guards.ts';
 
 const STORAGE = new RegExp(
   [
@@ -26,9 +21,6 @@ const STORAGE = new RegExp(
   ].join('|'),
 );
 const SAVE_NAME = /^(onSave|(save|persist|autosave)(Game|Run|Progress|Snapshot)|persist|autosave)$/;
-/** What a test that holds on nearly every frame of play is made of. */
-const ALWAYS_TRUE_IN_PLAY =
-  /^((is)?(paused|running|active|playing)|sim|world|loop|frame|info|events|length|value|current|undefined|timeSincePreviousFrame|frameMs|dt)$/i;
 const FIX = 'save in onSave, which runs at save points, on pause and at the end';
 
 function saves(flow: Flow, call: Call): boolean {
@@ -40,42 +32,37 @@ function saves(flow: Flow, call: Call): boolean {
   return isSave && flow.callees(call).length === 0;
 }
 
-function isSelective(test: Node): boolean {
-  return nodesIn(test).some(
-    (node) => is(node, 'Identifier') && !ALWAYS_TRUE_IN_PLAY.test(node.name),
-  );
-}
-
-function exitsEarly(statement: Node): boolean {
-  return (
-    is(statement, 'IfStatement') &&
-    isSelective(statement.test) &&
-    nodesIn(statement).some((node) => is(node, 'ReturnStatement', 'ContinueStatement'))
-  );
-}
-
-/** Whether some condition picks the frames on which `node` runs. */
-function isGuarded(node: Node): boolean {
-  for (const at of ancestors(node)) {
-    if (isFunction(at)) return methodCall(at.parent) !== null && isGuarded(at.parent);
-    if (is(at, 'SwitchCase', 'CatchClause')) return true;
-    const test = is(at, 'IfStatement', 'ConditionalExpression')
-      ? at.test
-      : is(at, 'LogicalExpression') && at.left;
-    if (test && !contains(test, node) && isSelective(test)) return true;
-    const before = is(at, 'BlockStatement')
-      ? at.body.filter(({ range }) => range[1] <= node.range[0])
-      : [];
-    if (before.some(exitsEarly)) return true;
-  }
-  return false;
-}
-
 function alwaysReturnsTrue(owner: FunctionNode): boolean {
   const results = is(owner.body, 'BlockStatement')
     ? ownNodes(owner).flatMap((node) => (is(node, 'ReturnStatement') ? [node.argument] : []))
     : [owner.body];
   return results.length > 0 && results.every((result) => constantOf(result) === true);
+}
+
+/** Calls of `emit` that run on every tick, with a kind that the spec lists among its save points. */
+function savePointsOnEveryTick({ flow, specs }: Analysis): Call[] {
+  const meanings = (kind: Node): unknown[] =>
+    [constantOf(kind), ...definitionsUsedBy(flow.linker, kind)].filter((each) => each !== null);
+  // A loop may have no turns.
+  const skips = (site: Node): boolean => isGuarded(site) || [...ancestors(site)].some(isLoop);
+  return specs.flatMap((spec) => {
+    const kinds = flow
+      .members([spec], 'savePoints')
+      .flatMap((list) => (is(list, 'ArrayExpression') ? list.elements : []))
+      .flatMap((kind) => (kind ? meanings(kind) : []));
+    if (kinds.length === 0 || functionsAt(flow, [spec], 'isSavePoint').length > 0) return [];
+    return callsIn(reach(flow, functionsAt(flow, [spec], 'step'), { skips }))
+      .map(({ call }) => call)
+      .filter((call) => flow.kitPaths(call.callee).some((path) => /^emit(Vital)?$/.test(path)))
+      .filter(
+        (call) =>
+          !skips(call) &&
+          call.arguments
+            .slice(1, 2)
+            .flatMap(meanings)
+            .some((kind) => kinds.includes(kind)),
+      );
+  });
 }
 
 export const noFrameSave: Rule = {
@@ -88,6 +75,12 @@ export const noFrameSave: Rule = {
       if (saves(flow, call) && !isGuarded(call)) {
         yield [call, `this saves on every frame or tick, in ${callPath(from)}; ${FIX}`];
       }
+    }
+    for (const call of savePointsOnEveryTick(analysis)) {
+      yield [
+        call,
+        'this emits a save point on every tick; emit it only at rare moments, such as the end of a wave',
+      ];
     }
     for (const test of functionsAt(flow, specs, 'isSavePoint').filter(alwaysReturnsTrue)) {
       yield [

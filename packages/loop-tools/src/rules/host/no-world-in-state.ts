@@ -1,12 +1,19 @@
 import { functionsAt, type Analysis } from '../../analysis/analysis.ts';
-import { callsOf } from '../../analysis/frame-loops.ts';
 import { worldTest } from '../../analysis/worlds.ts';
 import type { Flow } from '../../flow/flow.ts';
-import { textOf, variableOf } from '../../syntax/module.ts';
+import { enclosingClass } from '../../flow/members.ts';
+import { moduleOf, textOf, variableOf } from '../../syntax/module.ts';
 import { is, writtenName, type Call, type Node } from '../../syntax/nodes.ts';
 import type { Rule } from '../rule.ts';
 
 const STATE = /^react:use(State|Reducer)(\(\)\.1)?$/;
+
+function isInComponent(flow: Flow, node: Node): boolean {
+  return enclosingClass(node).some(
+    ({ superClass }) =>
+      superClass && flow.names(superClass).some((name) => /^react:(Pure)?Component$/.test(name)),
+  );
+}
 
 /** A state hook or its setter, called here or sent from the UI thread. */
 function setsState(flow: Flow, call: Call): boolean {
@@ -15,6 +22,15 @@ function setsState(flow: Flow, call: Call): boolean {
   const isSent = flow.names(sender.callee).some((name) => /:(scheduleOnRN|runOnJS)$/.test(name));
   const target = (isSent && sender.arguments.at(0)) || callee;
   return flow.names(target).some((name) => STATE.test(name)) || textOf(callee) === 'this.setState';
+}
+
+/** The values that `node` puts into React state. Null if it has nothing to do with state. */
+function storedBy(flow: Flow, node: Node): readonly Node[] | null {
+  if (is(node, 'CallExpression')) return setsState(flow, node) ? node.arguments : null;
+  if (is(node, 'AssignmentExpression'))
+    return textOf(node.left) === 'this.state' && isInComponent(flow, node) ? [node.right] : null;
+  const isField = is(node, 'PropertyDefinition') && writtenName(node) === 'state';
+  return isField && node.value && isInComponent(flow, node) ? [node.value] : null;
 }
 
 /** The names in `World` and `World | null`, as their modules export them. */
@@ -34,18 +50,25 @@ export const noWorldInState: Rule = {
   name: 'no-world-in-state',
   summary: 'The world is not kept in React state.',
   *check(analysis) {
-    const { flow, hosts, steps } = analysis;
+    const { project, flow, games, hosts, steps } = analysis;
     const isWorld = worldTest(analysis);
     const worldTypes = worldTypeNames(analysis);
-    for (const call of callsOf(hosts)) {
-      if (!setsState(flow, call)) continue;
+    // Between moves, a turn-based game's world stands still.
+    const isAtRest = (node: Node): boolean =>
+      games.some(
+        (game) => game.isTurnBased && game.folder === project.gameOf(moduleOf(node).path)?.folder,
+      );
+    for (const node of hosts.flatMap(({ nodes }) => nodes)) {
+      const stored = storedBy(flow, node);
+      if (stored === null || isAtRest(node)) continue;
+      const type = is(node, 'CallExpression') ? node.typeArguments?.params[0] : undefined;
       const holdsWorld =
-        call.arguments.some(
+        stored.some(
           (each) => isWorld(each) || flow.functions(each).some((f) => steps.includes(f)),
-        ) || typeNames(call.typeArguments?.params[0]).some((name) => worldTypes.includes(name));
+        ) || typeNames(type).some((name) => worldTypes.includes(name));
       if (holdsWorld) {
         yield [
-          call,
+          node,
           'the world changes in place on every tick, which React state must not; leave it to useGameLoop, and keep only the score and the like in state',
         ];
       }

@@ -7,6 +7,9 @@ import { importsOf } from '../../syntax/imports.ts';
 import { moduleOf } from '../../syntax/module.ts';
 import type { Rule } from '../rule.ts';
 
+/** Neither a path nor an alias such as `@/`, `~/` or `#lib/`. */
+const PACKAGE = /^@?\w/;
+
 export const importsResolve: Rule = {
   name: 'imports-resolve',
   summary: 'The kit is installed, and every import of a sim, host or draw file resolves.',
@@ -29,7 +32,7 @@ export const importsResolve: Rule = {
         if (specifier === null || isBuiltin(specifier) || (lacksKit && isKit(specifier))) continue;
         const isRelative = specifier.startsWith('.');
         // Another package's types may lie in @types, where only the compiler looks.
-        if (isTypeOnly && !isRelative && !isKit(specifier)) continue;
+        if (isTypeOnly && PACKAGE.test(specifier) && !isKit(specifier)) continue;
         if (project.resolve(module.path, specifier) !== null) continue;
         const fix = isRelative
           ? 'correct the path'

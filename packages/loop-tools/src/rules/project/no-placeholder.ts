@@ -9,6 +9,12 @@ import type { Rule } from '../rule.ts';
 const TOKEN =
   /__(GAME|TEMPLATE|PLACEHOLDER)(_?(ID|NAME|TITLE))?__|(\{\{ ?|<)game[-_]?(id|name|title)( ?\}\}|>)/i;
 
+/** In a sentence, `{{gameName}}` is a slot that a translation library fills. */
+function tokenIn(words: string): string | undefined {
+  const token = TOKEN.exec(words)?.[0];
+  return token?.startsWith('{{') && /\s/.test(words.replace(token, '').trim()) ? undefined : token;
+}
+
 /** The text of a string, or a name where it is declared. */
 function wordsAt(node: Node): string {
   if (is(node, 'Identifier')) {
@@ -35,7 +41,7 @@ export const noPlaceholder: Rule = {
         // A sentence that mentions the template is no leftover.
         const isLeftover = (name: string): boolean =>
           is(node, 'Identifier') ? words.includes(name) : words.trim() === name;
-        const found = TOKEN.exec(words)?.[0] ?? leftovers.find(isLeftover);
+        const found = tokenIn(words) ?? leftovers.find(isLeftover);
         if (found)
           yield [node, `"${found}" is left from a template; put this game's own name here`];
       }

@@ -24,6 +24,7 @@ describeRule('imports-resolve', {
       '~/screen.tsx': "import '@/gone'; //!",
       '~/canvas/a.ts': "require('not-installed'); //!",
     },
+    'a type behind an alias': { '~/screen.tsx': "import type { A } from '@/gone'; //!" },
   },
   passes: {
     'aliases, platform files and assets': {
@@ -35,6 +36,11 @@ describeRule('imports-resolve', {
       ),
     },
     'a file that has nothing to do with a game': { 'src/about.ts': "import './gone';" },
+    'images that come only in scales, or for each platform': {
+      '~/screen.tsx': "require('./a.png'); require('./b.png');",
+      '~/a@2x.png': '',
+      '~/b.ios.png': '',
+    },
   },
 });
 
@@ -141,6 +147,12 @@ describeRule('replay-phase', {
       ...inScreen('useFrameCallback(() => applyMove());', "import { applyMove } from './move';"),
     },
     'a turn spec in the game loop': { ...TURNS, ...inScreen('useGameLoop({ spec }); //!') },
+    'events left in a variable': moving(`const phase = ${CAPPED}; //!\nreturn phase.game;`),
+    'a hand-written phase by another name': {
+      ...TURNS,
+      '~/shoot.ts':
+        "import { spec } from './spec';\nexport function shoot(w) { while (!spec.isSettled(w)) spec.step(w, 0); } //!",
+    },
   },
   passes: {
     'a capped phase, run from a press': {
@@ -153,6 +165,12 @@ describeRule('replay-phase', {
     'options from a constant': moving(
       'const LIMITS = { maxTicks: 5 * 120 }; return run(spec, game, move, LIMITS);',
     ),
+    'a look ahead beside the real move': {
+      ...moving(`const phase = ${CAPPED}; return phase;`),
+      '~/hint.ts': `import { simulatePhase as run } from '@pewpew/loop/turns'; import { spec } from './spec';
+        export const worth = (game, move) => ${CAPPED}.game.replay.score;
+        export function settle(w) { while (!spec.isSettled(w)) spec.step(w, 0); }`,
+    },
   },
 });
 
@@ -178,5 +196,6 @@ describeRule('no-placeholder', {
     'the template itself': {
       'src/games/bounce-arena/sim/a.ts': "export const BounceArena = 'bounce-arena';",
     },
+    'a slot in a translation': { '~/en.ts': "export const share = 'I won at {{gameName}}!';" },
   },
 });

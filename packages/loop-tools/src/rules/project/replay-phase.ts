@@ -1,14 +1,17 @@
 import { functionsAt, type Analysis } from '../../analysis/analysis.ts';
 import { callsOf } from '../../analysis/frame-loops.ts';
 import { perFrameFunctions } from '../../analysis/per-frame.ts';
-import type { Flow } from '../../flow/flow.ts';
+import type { Flow, Value } from '../../flow/flow.ts';
 import { callPath, callsIn, reach } from '../../flow/reach.ts';
 import { constantOf, propertyOf } from '../../syntax/constants.ts';
+import { variableOf } from '../../syntax/module.ts';
 import {
   ancestors,
+  enclosingFunction,
   functionName,
   is,
   isFunction,
+  isLoop,
   wrapped,
   writtenName,
 } from '../../syntax/nodes.ts';
@@ -33,29 +36,47 @@ function isCapped(flow: Flow, call: Call): boolean {
   });
 }
 
-/** As in `simulatePhase(…).game` or `const { game } = simulatePhase(…)`. */
-function dropsEvents(call: Node): boolean {
-  const { parent } = wrapped(call);
+/** As in `simulatePhase(…).game`, `const { game } = simulatePhase(…)` or a lone `phase.game`. */
+function dropsEvents(phase: Node): boolean {
+  const { parent } = wrapped(phase);
   if (is(parent, 'MemberExpression')) return writtenName(parent) !== 'events';
   if (!is(parent, 'VariableDeclarator')) return is(parent, 'ExpressionStatement');
+  const uses = variableOf(parent.id)?.references.filter((use) => use.isRead());
+  if (uses)
+    return (
+      enclosingFunction(parent) !== null && uses.every(({ identifier }) => dropsEvents(identifier))
+    );
   return (
     is(parent.id, 'ObjectPattern') &&
     !parent.id.properties.some((each) => is(each, 'RestElement') || writtenName(each) === 'events')
   );
 }
 
-function* phaseFaults(flow: Flow, call: Call): Generator<Report> {
+function specsOf(flow: Flow, phase: Call): Value[] {
+  return phase.arguments.slice(0, 1).flatMap((spec) => flow.values(spec));
+}
+
+/** A hint or a bot may look ahead with no use for events, if the real move keeps them. */
+function looksAhead(flow: Flow, call: Call, phases: readonly Call[]): boolean {
+  const owner = enclosingFunction(call);
+  if (owner && functionName(owner) === 'applyMove') return false;
+  const specs = specsOf(flow, call);
+  return phases.some(
+    (other) => !dropsEvents(other) && specsOf(flow, other).some((spec) => specs.includes(spec)),
+  );
+}
+
+function* phaseFaults(flow: Flow, call: Call, phases: readonly Call[]): Generator<Report> {
   if (!isCapped(flow, call)) {
     yield [call, 'this phase may never stop; pass { maxTicks } with a finite number of ticks'];
   }
-  const specs = call.arguments.slice(0, 1).flatMap((spec) => flow.values(spec));
-  const steps = flow.members(specs, 'step').filter(isFunction);
+  const steps = flow.members(specsOf(flow, call), 'step').filter(isFunction);
   const emits = callsIn(reach(flow, steps)).some((inner) =>
     flow.kitPaths(inner.call.callee).some((path) => /^emit(Vital)?$/.test(path)),
   );
   if (steps.length > 0 && !emits) {
     yield [call, "this phase has no timed events to replay; call emit in the spec's step"];
-  } else if (dropsEvents(call)) {
+  } else if (dropsEvents(call) && !looksAhead(flow, call, phases)) {
     yield [
       call,
       "this phase's timed events are dropped; return them, for buildTracks to turn into a timeline",
@@ -63,19 +84,29 @@ function* phaseFaults(flow: Flow, call: Call): Generator<Report> {
   }
 }
 
-/** A loop of `step` inside `applyMove`, which nothing caps and nothing stamps with times. */
-function* handWrittenPhases({ flow, steps }: Analysis): Generator<Report> {
+/**
+ * A loop of `step`, which nothing caps and nothing stamps with times: inside `applyMove`, or
+ * anywhere for a turn-based game that has no other phase. Beside a real one, it is a look ahead.
+ */
+function* handWrittenPhases(analysis: Analysis, calls: readonly Call[]): Generator<Report> {
+  const { flow, games, steps } = analysis;
   const moves = [...flow.modules]
     .flatMap(({ nodes }) => nodes.filter(isFunction))
     .filter((each) => functionName(each) === 'applyMove');
-  for (const { call } of callsIn(reach(flow, moves))) {
-    const isRepeated = [...ancestors(call)].some((at) =>
-      is(at, 'ForStatement', 'WhileStatement', 'DoWhileStatement'),
-    );
-    if (isRepeated && flow.callees(call).some((callee) => steps.includes(callee))) {
+  const inMoves = new Set(callsIn(reach(flow, moves)).map(({ call }) => call));
+  const phased = calls
+    .filter((call) => isPhase(flow, call))
+    .flatMap((call) => flow.members(specsOf(flow, call), 'step'));
+  const unphased = games
+    .flatMap((game) => (game.isTurnBased ? game.steps : []))
+    .filter((step) => !phased.includes(step));
+  for (const call of calls) {
+    const suspects = inMoves.has(call) ? steps : unphased;
+    if (suspects.length === 0 || ![...ancestors(call)].some(isLoop)) continue;
+    if (flow.callees(call).some((callee) => suspects.includes(callee))) {
       yield [
         call,
-        'applyMove steps the sim by hand; call simulatePhase, which caps the ticks and times the events',
+        'this steps a move by hand; call simulatePhase, which caps the ticks and times the events',
       ];
     }
   }
@@ -87,10 +118,10 @@ export const replayPhase: Rule = {
   *check(analysis) {
     const { flow, games, frameLoops } = analysis;
     const fix = 'simulate it once in applyMove, and play its events with useTimeline';
-    for (const call of callsOf(analysis.modules.filter((module) => flow.modules.has(module)))) {
-      if (isPhase(flow, call)) yield* phaseFaults(flow, call);
-    }
-    yield* handWrittenPhases(analysis);
+    const calls = callsOf(analysis.modules.filter((module) => flow.modules.has(module)));
+    const phases = calls.filter((call) => isPhase(flow, call));
+    for (const call of phases) yield* phaseFaults(flow, call, phases);
+    yield* handWrittenPhases(analysis, calls);
     for (const { call, from } of callsIn(reach(flow, perFrameFunctions(analysis)))) {
       if (isPhase(flow, call))
         yield [call, `this phase runs in the frame loop, in ${callPath(from)}; ${fix}`];

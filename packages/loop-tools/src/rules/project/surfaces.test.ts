@@ -52,6 +52,11 @@ describeRule('surface-tests', {
     'a tested surface': surface({ mark: '' }),
     "a tested renderer of the user's own": OWN_RENDERER,
     'a game with no surface': {},
+    'a count made in a helper': surface({
+      mark: '',
+      tests: `${GOLDENS}const count = () => countDrawCalls(surface, w);
+        it('a', async () => expect(await count()).toBeLessThan(1000));`,
+    }),
   },
 });
 
@@ -61,13 +66,14 @@ describeRule('palettes', {
     'no light palette': surface({
       parts: "palettes: { dark }, contrastPairs: [['orb', 'panel', 3]]",
     }),
-    'no pairs': surface({ parts: 'palettes: { light: dark, dark }, contrastPairs: []' }),
+    'no pairs': surface({ parts: 'palettes: { light: { ...dark }, dark }, contrastPairs: []' }),
     'a pair with an unknown colour': surface({
       mark: '',
       parts: `${PALETTES.replace('orb', 'star')} //!`,
     }),
     'pairs that no test checks': surface({ tests: BUDGET }),
     "a renderer of the user's own without them": MARKED_RENDERER,
+    'one palette under both names': surface({ parts: PALETTES.replace('{ ...dark }', 'dark') }),
   },
   passes: {
     'both palettes': surface({ mark: '' }),
@@ -79,5 +85,10 @@ describeRule('palettes', {
       '~/canvas/gl.ts':
         "export const PALETTES = { light: { a, b }, dark: { a, b } }, CONTRAST_PAIRS = [['a', 'b', 3]];",
     },
+    'two palettes from one function': surface({
+      mark: '',
+      parts:
+        "palettes: ((of) => ({ light: of(1), dark: of(0) }))((orb) => ({ orb, panel })), contrastPairs: [['orb', 'panel', 3]]",
+    }),
   },
 });

@@ -64,12 +64,12 @@ function setsLimit(test: Node): boolean {
   );
 }
 
-function* kitSurfaceTests(at: Node | string, proofs: (proof: string) => Call[]): Generator<Report> {
-  if (
-    !proofs('countDrawCalls').some((call) =>
-      setsLimit(enclosingFunction(call) ?? moduleOf(call).program),
-    )
-  ) {
+function* kitSurfaceTests(
+  analysis: Analysis,
+  at: Node | string,
+  proofs: (proof: string) => Call[],
+): Generator<Report> {
+  if (!proofs('countDrawCalls').some((call) => testsOf(analysis).around(call).some(setsLimit))) {
     yield [
       at,
       'this surface has no draw-call budget; test that countDrawCalls(surface, fullWorld) is under a limit',
@@ -118,7 +118,7 @@ export const surfaceTests: Rule = {
   *check(analysis) {
     for (const surface of surfacesOf(analysis)) {
       yield* surface.proofs
-        ? kitSurfaceTests(surface.at, surface.proofs)
+        ? kitSurfaceTests(analysis, surface.at, surface.proofs)
         : ownRendererTests(analysis, surface);
     }
   },
@@ -151,6 +151,18 @@ function* paletteFaults(flow: Flow, { at, part }: Surface): Generator<Report> {
       at,
       `this surface has no ${absent.join(' or ')} palette; give it palettes: { light, dark }`,
     ];
+  }
+  const [light, dark] = SCHEMES.map((scheme) =>
+    flow.members(objects, scheme).filter((value) => is(value, 'ObjectExpression')),
+  );
+  // One literal inside a function may be made twice, with other colours.
+  if (
+    light.length === 1 &&
+    dark.length === 1 &&
+    light[0] === dark[0] &&
+    !enclosingFunction(light[0])
+  ) {
+    yield [at, 'the light and dark palettes are the same object; give each theme its own colours'];
   }
   const lists = part('contrastPairs').filter((value) => !is(value, 'Identifier'));
   if (lists.every((list) => is(list, 'ArrayExpression') && list.elements.length === 0)) {

@@ -128,6 +128,10 @@ describeRule('no-allocation', {
     'a throw that is caught': inStep('try { throw new Error(); } catch {} //!'),
     'a block that may not throw': inStep('if (a) {\nconst b = []; //!\nif (c) return; throw b; }'),
     'a sim with no spec': { ...inStep('a = []; //!'), '~/spec.ts': null },
+    'isOver, which the kit asks on every tick': {
+      '~/spec.ts':
+        "export const spec = { id: 'a', createSim, step, isOver: (w) => [...w.lives].length }; //!",
+    },
   },
   passes: {
     'set-up': inStep(

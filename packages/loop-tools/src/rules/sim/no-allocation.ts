@@ -1,3 +1,4 @@
+import { functionsAt } from '../../analysis/analysis.ts';
 import type { Flow } from '../../flow/flow.ts';
 import { callPath, reach, type Reached } from '../../flow/reach.ts';
 import { isKit } from '../../packages.ts';
@@ -45,9 +46,14 @@ function packageEntry(flow: Flow, reached: Reached): Node | null {
 export const noAllocation: Rule = {
   name: 'no-allocation',
   summary: 'Neither step nor anything it reaches allocates.',
-  *check({ flow, steps }) {
+  *check({ flow, steps, specs }) {
+    // The kit asks these after every step.
+    const roots = [
+      ...steps,
+      ...['isOver', 'isSettled'].flatMap((key) => functionsAt(flow, specs, key)),
+    ];
     const skips = (site: Node): boolean => leadsToThrow(flow, site) || reusesSnapshot(flow, site);
-    for (const reached of reach(flow, steps, { skips, opens: () => true })) {
+    for (const reached of reach(flow, roots, { skips, opens: () => true })) {
       for (const [node, what] of firstAllocations(flow, reached)) {
         const at = packageEntry(flow, reached) ?? node;
         yield [at, `${what} allocates on a tick, in ${callPath(reached)}; ${FIX}`];

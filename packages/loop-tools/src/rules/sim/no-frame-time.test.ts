@@ -22,6 +22,16 @@ describeRule('no-frame-time', {
       step(world, t); //!
     });`),
     'a host that passes a clock': inScreen('spec.step(world, Date.now() - last); //!'),
+    'other names for the time': {
+      '~/sim/step.ts': `export function step(world, command,
+        timeDelta, //!
+        timeStep, //!
+        frameDuration, //!
+      ) {}`,
+    },
+    'milliseconds at the start of a name': inStep(
+      'world.msSinceSpawn[0] += 8; //!\nworld.x[0] += MS_PER_TICK; //!',
+    ),
   },
   passes: {
     'a fixed dt': inStep(
@@ -35,5 +45,6 @@ describeRule('no-frame-time', {
       'const SHIELD_MS = 500; const SHIELD_TICKS = SHIELD_MS * 0.12;',
     ),
     'a host that passes a command': inScreen('step(world, props.command);'),
+    'a time counted in ticks': inStep('const elapsedTime = world.tick[0] - world.born[0];'),
   },
 });

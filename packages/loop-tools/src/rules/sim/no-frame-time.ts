@@ -14,10 +14,11 @@ import { is, writtenName, type FunctionNode, type Node } from '../../syntax/node
 import type { Report, Rule } from '../rule.ts';
 
 const FRAME_TIME = /^(timeSince(Previous|First)Frame|timestamp|(delta|frame|elapsed)Time)$/;
-const MILLISECONDS = /^ms$|[a-z\d]Ms$|_MS$|_ms$|[mM]illis(econds?)?$|MILLIS(ECONDS?)?$/;
+const MILLISECONDS =
+  /^ms($|[A-Z_])|^MS_|[a-z\d]Ms$|_MS$|_ms$|[mM]illis(econds?)?$|MILLIS(ECONDS?)?$/;
 /** Names that mean time on a parameter of `step`, and may mean anything further in. */
 const TIME_PARAMETER =
-  /^_?(dt|delta|time|now|elapsed|frame(Info)?|seconds|(dt|delta|elapsed)Sec\w*)$/;
+  /^_?(dt|delta(T|Sec\w*)?|time(Delta|Step|Elapsed|Passed)?|now|elapsed(Sec\w*)?|dtSec\w*|seconds|frame(Info|Delta|Duration|Seconds)?)$/i;
 const CLOCK_READING = /^(Date|performance)\b/;
 const FIX = 'a tick has one fixed length, so count durations in ticks';
 
@@ -37,10 +38,13 @@ function isFrameTime(flow: Flow, argument: Node, seen = new Set<Node>()): boolea
   });
 }
 
-/** `const deltaTime = 1 / 120` is the fixed step under a common name. */
+/** `const deltaTime = 1 / 120` and `const elapsedTime = tick - bornTick` are no real time. */
 function isFixedStep(node: Node): boolean {
   const variable = variableOf(node);
-  return variable !== null && (isModuleLevel(variable) || constantOf(node) !== null);
+  const initializer = constantInitializer(node);
+  const countsTicks =
+    initializer !== null && nodesIn(initializer).some((each) => writtenName(each) === 'tick');
+  return variable !== null && (isModuleLevel(variable) || constantOf(node) !== null || countsTicks);
 }
 
 /** The parameters after the world, and what is read from them. */

@@ -1,7 +1,7 @@
 import type { Analysis } from '../../analysis/analysis.ts';
 import { worldTest } from '../../analysis/worlds.ts';
 import type { Flow } from '../../flow/flow.ts';
-import { constantInitializer, moduleOf } from '../../syntax/module.ts';
+import { constantInitializer, isReference, moduleOf } from '../../syntax/module.ts';
 import { ancestors, enclosingFunction, hasWorkletDirective, is } from '../../syntax/nodes.ts';
 import { isCall, isFunction, methodCall, unwrap, writtenName } from '../../syntax/nodes.ts';
 import type { Node } from '../../syntax/nodes.ts';
@@ -56,6 +56,18 @@ function isReusedArray(flow: Flow, outer: Node): boolean {
   );
 }
 
+/** Whether a worklet names here a variable that the JS thread has filled. */
+function isCaptured(flow: Flow, node: Node): boolean {
+  const initializer = isReference(node) ? constantInitializer(node) : null;
+  if (initializer === null || enclosingFunction(initializer) === enclosingFunction(node))
+    return false;
+  return (
+    flow.functions(node).length === 0 &&
+    runsOnUiThread(flow, node) &&
+    !runsOnUiThread(flow, initializer)
+  );
+}
+
 /** Typed arrays are copied between runtimes, view by view, and a copy is cached by identity. */
 export function* copiedArrays(analysis: Analysis): Generator<Report> {
   const { flow, hosts } = analysis;
@@ -65,6 +77,7 @@ export function* copiedArrays(analysis: Analysis): Generator<Report> {
   for (const node of hosts.flatMap(({ nodes }) => nodes)) {
     const shared = sharedBy(flow, node);
     if (shared && isWorld(shared) && !runsOnUiThread(flow, node)) yield [shared, splitWorld];
+    if (isCaptured(flow, node) && isWorld(node)) yield [node, splitWorld];
     if (!is(node, 'CallExpression') || !flow.names(node.callee).some((n) => SENDS.test(n)))
       continue;
     for (const argument of node.arguments) {

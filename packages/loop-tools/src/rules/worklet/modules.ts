@@ -1,12 +1,26 @@
 import { functionsAt, type Analysis } from '../../analysis/analysis.ts';
-import { importsOf } from '../../syntax/imports.ts';
+import { loopCallbacks } from '../../analysis/per-frame.ts';
+import { importsOf, sourceOf } from '../../syntax/imports.ts';
 import { existsAtRunTime, moduleOf, type Module } from '../../syntax/module.ts';
-import { hasWorkletDirective, is, type Node } from '../../syntax/nodes.ts';
+import {
+  enclosingFunction,
+  functionName,
+  hasWorkletDirective,
+  is,
+  type FunctionNode,
+  type Node,
+} from '../../syntax/nodes.ts';
 import type { Rule } from '../rule.ts';
 
+/** What the host calls of a spec on the UI thread, besides `step`. */
+const SPEC_FUNCTIONS =
+  'createSim isOver isWon score hud drainEvents snapshot restore isSavePoint'.split(' ');
+
+/** False for a file of types or of re-exports, in which the directive would change nothing. */
 function hasCode(module: Module): boolean {
   const isErased = (statement: Node): boolean =>
     !existsAtRunTime(statement) ||
+    (statement.type.startsWith('Export') && sourceOf(statement) !== null) ||
     importsOf(module).some(({ node, isTypeOnly }) => node === statement && isTypeOnly) ||
     (is(statement, 'ExportNamedDeclaration') &&
       ![statement.declaration, ...statement.specifiers].some((n) => n && existsAtRunTime(n)));
@@ -28,26 +42,34 @@ export function workletModules(analysis: Analysis): Module[] {
   return [...new Set([...uiThreadModules(analysis), ...declared])];
 }
 
+/** The functions that the kit calls on the UI thread, wherever they are written. */
+function entryPoints(analysis: Analysis): Set<FunctionNode> {
+  const { flow, games } = analysis;
+  const ofGames = games
+    .filter(({ thread }) => thread === 'ui')
+    .flatMap(({ isTurnBased, steps, specs, surfaces }) => [
+      ...(isTurnBased
+        ? []
+        : [...steps, ...SPEC_FUNCTIONS.flatMap((key) => functionsAt(flow, specs, key))]),
+      ...functionsAt(flow, surfaces, 'draw'),
+    ]);
+  return new Set([...ofGames, ...loopCallbacks(analysis, ['onFrameTime'])]);
+}
+
 export const workletDirective: Rule = {
   name: 'worklet-directive',
   summary: "UI-thread sims and draw files start with 'worklet'.",
   *check(analysis) {
-    const { flow, games } = analysis;
     const modules = uiThreadModules(analysis);
     for (const module of modules) {
       if (hasWorkletDirective(module.program) || !hasCode(module)) continue;
       yield [module.path, "this file runs on the UI thread; make 'worklet' its first statement"];
     }
-    const entries = games
-      .filter(({ thread }) => thread === 'ui')
-      .flatMap((game) => [
-        ...(game.isTurnBased ? [] : game.steps),
-        ...functionsAt(flow, game.surfaces, 'draw'),
-      ]);
-    for (const entry of entries) {
+    for (const entry of entryPoints(analysis)) {
       const module = moduleOf(entry);
       if (modules.includes(module) || [entry, module.program].some(hasWorkletDirective)) continue;
-      yield [entry, "this function runs on the UI thread; start it, or its file, with 'worklet'"];
+      const what = enclosingFunction(entry) ? 'it' : 'it, or its file,';
+      yield [entry, `${functionName(entry)} runs on the UI thread; start ${what} with 'worklet'`];
     }
   },
 };

@@ -1,11 +1,27 @@
 import type { Analysis } from '../../analysis/analysis.ts';
+import { callsOf } from '../../analysis/frame-loops.ts';
 import { definitionsUsedBy } from '../../analysis/sim-code.ts';
 import { Linker, type Definition } from '../../flow/linker.ts';
 import { isPhysicsEngine, isPlatform, isKit } from '../../packages.ts';
 import { importsValue, valueImportsOf } from '../../syntax/imports.ts';
-import { existsAtRunTime, moduleOf, variableOf } from '../../syntax/module.ts';
-import { hasWorkletDirective, is, writtenName, type Node } from '../../syntax/nodes.ts';
-import type { Rule } from '../rule.ts';
+import {
+  existsAtRunTime,
+  moduleOf,
+  nodesIn,
+  variableOf,
+  type Module,
+} from '../../syntax/module.ts';
+import {
+  enclosingFunction,
+  functionName,
+  hasWorkletDirective,
+  is,
+  isCall,
+  writtenName,
+  type FunctionNode,
+  type Node,
+} from '../../syntax/nodes.ts';
+import type { Report, Rule } from '../rule.ts';
 import { workletModules } from './modules.ts';
 
 /** Packages whose values are made for the UI thread. */
@@ -35,6 +51,26 @@ function unsafeSource({ flow, project }: Analysis, definition: Definition): stri
   return isWorklet || hasWorkletDirective(program) ? null : project.nameOf(path);
 }
 
+/** A function with a directive of its own, in a plain file, may still call a plain helper. */
+function* plainHelpers({ flow }: Analysis, modules: readonly Module[]): Generator<Report> {
+  const isWorklet = (owner: FunctionNode): boolean =>
+    [owner, moduleOf(owner).program].some(hasWorkletDirective);
+  const used = new Set(callsOf(modules).flatMap((call) => flow.callees(call)));
+  for (const owner of used) {
+    if (!hasWorkletDirective(owner) || modules.includes(moduleOf(owner))) continue;
+    for (const call of nodesIn(owner).filter(isCall)) {
+      for (const callee of flow.callees(call).filter((each) => !enclosingFunction(each))) {
+        if (isWorklet(callee)) used.add(callee);
+        else
+          yield [
+            call,
+            `${functionName(callee)} is called by a worklet, and is none; start it with 'worklet'`,
+          ];
+      }
+    }
+  }
+}
+
 export const workletImports: Rule = {
   name: 'worklet-imports',
   summary: 'A worklet module imports values only from other worklet modules.',
@@ -44,7 +80,9 @@ export const workletImports: Rule = {
       project,
       (specifier) => isKit(specifier) || !(isPlatform(specifier) || isPhysicsEngine(specifier)),
     );
-    for (const module of workletModules(analysis)) {
+    const modules = workletModules(analysis);
+    yield* plainHelpers(analysis, modules);
+    for (const module of modules) {
       for (const { node, specifier } of valueImportsOf(module)) {
         // An import that does not resolve has a rule of its own.
         if (project.resolve(module.path, specifier) === null && !isPlatform(specifier)) continue;

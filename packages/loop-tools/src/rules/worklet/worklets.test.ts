@@ -16,6 +16,13 @@ describeRule('worklet-directive', {
     'a step outside the sim': {
       '~/spec.ts': "export const spec = { id: 'a', createSim,\nstep() {} }; //!",
     },
+    "a spec's other functions": {
+      '~/spec.ts': `export const spec = { id: 'a', createSim, step,
+        isOver: () => false, //!
+        hud() {}, //!
+        parseSetup() {} };`,
+    },
+    onFrameTime: inScreen('useGameLoop({ spec, onFrameTime: (ms) => fps.set(ms) }); //!'),
   },
   passes: {
     'a directive after a comment': { '~/sim/a.ts': '// Rules.\n"worklet"\nexport const a = 1;' },
@@ -24,6 +31,20 @@ describeRule('worklet-directive', {
     },
     'a component in canvas/': { '~/canvas/view.tsx': 'export const View = () => <></>;' },
     'a JS-thread sim': { ...JS_THREAD, '~/sim/a.ts': 'export const a = 1;' },
+    'a file of re-exports': {
+      '~/sim/index.ts': "export * from './step'; export { createSim } from './world';",
+    },
+    fixtures: {
+      '~/sim/__fixtures__/a.ts': 'export const a = 1;',
+      '~/sim/b.fixture.ts': 'export const b = 1;',
+    },
+    'a plain spec file that only names worklets': {
+      '~/spec.ts':
+        "import { step } from './sim/step'; export const spec = { id: 'a', createSim, step };",
+    },
+    'onFrameTime with a directive': inScreen(
+      "useGameLoop({ spec, onFrameTime() { 'worklet'; } });",
+    ),
   },
 });
 
@@ -49,6 +70,11 @@ describeRule('worklet-imports', {
         import { Platform } from 'react-native-device-info'; //!
         const numbers = require('numbers'); //!`,
       'node_modules/numbers/index.js': 'export const clamp = () => 1;',
+    },
+    'a plain helper behind a function with its own directive': {
+      ...inStep('quarter(1);', "import { quarter } from '@/lib';"),
+      'src/lib.ts': `const half = (x) => x / 2;
+        export function quarter(x) { 'worklet'; return half(half(x)); } //!`,
     },
   },
   passes: {
@@ -94,6 +120,8 @@ describeRule('worklet-traps', {
     'a view sent without a copy': inScreen(`const world = createSim();
       scheduleOnRN(save, world.memory.bytes); //!
       runOnJS(save)(world.ball.x); //!`),
+    'a world that a worklet captures': inScreen(`const world = React.useMemo(() => createSim(), []);
+      scheduleOnUI(() => step(world, 0)); //!`),
   },
   passes: {
     'helpers above, and recursion': inStep('a(1);', 'function a(n) { if (n) a(n - 1); }'),
