@@ -11,12 +11,11 @@ import type { Locator, Page } from 'playwright-core';
 import { driveFrames, runFrames } from './frames.ts';
 import type { Harness } from './harness.ts';
 
+export { PATIENTLY } from './harness.ts';
+
 type OpenOptions = NonNullable<Parameters<Harness['open']>[0]>;
 
 export const SMALL_PHONE = { width: 320, height: 568 };
-
-/** For `expect.poll`, whose own second is too short on a busy machine. */
-export const PATIENTLY = { timeout: 60_000 };
 
 /** The button whose name begins with these words. */
 export const button = (page: Page, name: string): Locator =>

@@ -1,13 +1,25 @@
 import { registerRootComponent } from 'expo';
-import type { ComponentType, ReactElement } from 'react';
-import { StyleSheet, View } from 'react-native';
+import { useRef, type ComponentType, type ReactElement } from 'react';
+import { StyleSheet, View, type GestureResponderEvent } from 'react-native';
+import { fallsThrough, type Tap } from '../double-tap.ts';
 import { wakeSound } from './sound.ts';
 
-/** Every touch bubbles up to here, so any of them brings sound back. */
+function tapOf({ nativeEvent, target }: GestureResponderEvent): Tap {
+  const { pageX: x, pageY: y, timestamp: timeMs } = nativeEvent;
+  return { x, y, timeMs, target: typeof target === 'object' ? target : null };
+}
+
+/** Every touch passes through here: any brings sound back, and a stray second tap goes no further. */
 export function registerApp(App: ComponentType): void {
   function Root(): ReactElement {
+    const lastTap = useRef<Tap | null>(null);
     return (
-      <View style={StyleSheet.absoluteFill} onTouchStart={wakeSound}>
+      <View
+        style={StyleSheet.absoluteFill}
+        onTouchStart={wakeSound}
+        onTouchEnd={(event) => (lastTap.current = tapOf(event))}
+        onStartShouldSetResponderCapture={(event) => fallsThrough(lastTap.current, tapOf(event))}
+      >
         <App />
       </View>
     );
