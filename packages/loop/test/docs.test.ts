@@ -30,6 +30,13 @@ describe('the tutorial', async () => {
     expect([tsc.stdout, tsc.status]).toEqual(['', 0]);
   });
 
+  // A range takes a newer React than the react-dom that Expo picks, and the page then crashes.
+  it("installs the examples' exact versions", () => {
+    const { dependencies } = JSON.parse(read('apps/examples/package.json'));
+    const pins = ['expo', 'react', 'react-native'].map((name) => `${name}@${dependencies[name]}`);
+    expect(read('docs/kit/tutorial.md')).toContain(`npm install --save-exact ${pins.join(' ')}\n`);
+  });
+
   // Importing the tutorial's own test adds it to this suite.
   await import(join(app, 'src/games/catch/game-spec.test.ts'));
 });

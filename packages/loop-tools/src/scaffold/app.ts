@@ -30,6 +30,15 @@ function has(folder: string, name: string): boolean {
   return foldersWith('package.json', folder).some((each) => dependsOn(readManifest(each), name));
 }
 
+function lacking(folder: string, names: readonly string[]): string {
+  return names.filter((name) => !has(folder, name)).join(' ');
+}
+
+export function webCommands(folder: string): string {
+  const packages = lacking(folder, ['react-dom', 'react-native-web']);
+  return `${packages && `npx expo install ${packages} && `}npx setup-skia-web public`;
+}
+
 export function styleOf(folder: string): Style {
   const options = readTsconfig(folder)?.config.compilerOptions;
   const usesVitest = has(folder, 'vitest') && !dependsOn(readManifest(folder), 'jest');
@@ -47,14 +56,12 @@ function jestTransformsKit(folder: string): boolean {
 
 /** What the app still lacks before a game runs and its tests pass, as steps to print. */
 export function missingSetUp(folder: string, { runner }: Style): string[] {
-  const lacking = (names: readonly string[]): string =>
-    names.filter((name) => !has(folder, name)).join(' ');
   const usesJest = runner !== 'vitest';
-  const packages = lacking([KIT, ...NATIVE_PEERS]);
-  const types = lacking(['typescript', '@types/react']);
+  const packages = lacking(folder, [KIT, ...NATIVE_PEERS]);
+  const types = lacking(folder, ['typescript', '@types/react']);
   // jest-expo's major version is the SDK's.
   const sdk = /\d+/.exec(readManifest(folder).dependencies?.expo ?? '')?.[0] ?? 'latest';
-  const tools = lacking([OWN_MANIFEST.name, ...(usesJest ? JEST_PACKAGES : [])]).replace(
+  const tools = lacking(folder, [OWN_MANIFEST.name, ...(usesJest ? JEST_PACKAGES : [])]).replace(
     'jest-expo',
     `jest-expo@${sdk}`,
   );

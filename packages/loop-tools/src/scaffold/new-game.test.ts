@@ -47,6 +47,10 @@ describe('a new game', () => {
     expect(start(id).read('index.ts')).toContain(`{ ${component} }`);
   });
 
+  it('names the packages that the web needs, if the app lacks them', () => {
+    expect(start('pong').advice).toContain('npx expo install react-dom react-native-web &&');
+  });
+
   it("follows the app's test runner and import style", () => {
     const { read, advice } = start('pong', {
       'package.json': '{ "devDependencies": { "vitest": "*" } }',

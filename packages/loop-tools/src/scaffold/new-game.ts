@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { readManifest } from '../project/config.ts';
 import { SOURCE_FILE } from '../project/paths.ts';
 import { UserError } from '../user-error.ts';
-import { missingSetUp, styleOf } from './app.ts';
+import { missingSetUp, styleOf, webCommands } from './app.ts';
 import { newSpellings, rewrite } from './rewrite.ts';
 import { readTemplate } from './template.ts';
 
@@ -68,7 +68,7 @@ export function newGame(id: string, app: string): string {
   const steps = [
     ...setUp,
     `Show it: import { ${component} } from './${folder}', and render <${component} /> inside a\n<GestureHandlerRootView style={{ flex: 1 }}>.`,
-    'For the web only: install react-dom and react-native-web, run npx setup-skia-web public, and import the\ngame after LoadSkiaWeb() has finished, as node_modules/@pewpew/loop-tools/dist/checker.md shows.',
+    `For the web only: run ${webCommands(app)},\nand import the game after LoadSkiaWeb() has finished, as node_modules/@pewpew/loop-tools/dist/checker.md shows.`,
     `Make it yours, starting at YOUR MOVEMENT in ${folder}/sim/movement.ts.`,
     `Check it: npx ${style.runner === 'vitest' ? 'vitest run' : 'jest'} && npx tsc && npx loop-check`,
   ];
