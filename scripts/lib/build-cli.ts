@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { LICENCES_FILE, licencesOf } from './licences.ts';
 import { fromRoot, SOURCE_CONDITION } from './paths.ts';
 import { buildIfStale } from './stale.ts';
 
@@ -20,7 +22,9 @@ export function buildCli(): Promise<void> {
     output: CLI_FILE,
     async build() {
       const esbuild = await import('esbuild');
-      await esbuild.build({
+      const { metafile } = await esbuild.build({
+        absWorkingDir: fromRoot(),
+        metafile: true,
         entryPoints: {
           pewpew: fromRoot('packages/cli/src/main.ts'),
           'balance-worker': fromRoot('packages/cli/src/balance/worker.ts'),
@@ -33,6 +37,7 @@ export function buildCli(): Promise<void> {
         conditions: [SOURCE_CONDITION],
         banner: { js: PROVIDE_REQUIRE },
       });
+      writeFileSync(fromRoot(`dist/cli/${LICENCES_FILE}`), licencesOf(metafile));
     },
   });
 }

@@ -1,5 +1,14 @@
+import { spawnSync } from 'node:child_process';
 import { buildCli } from '../lib/build-cli.ts';
+import { fromRoot } from '../lib/paths.ts';
 import { buildWeb } from '../web/build.ts';
+
+// A banned call in the sim must never ship. The report goes to stderr, to keep `npm pack --json` clean.
+const check = [fromRoot('scripts/run.js'), 'loop-check', fromRoot('packages/game')];
+const { status } = spawnSync(process.execPath, check, {
+  stdio: ['ignore', process.stderr, process.stderr],
+});
+if (status !== 0) process.exit(1);
 
 await buildCli();
 await buildWeb();

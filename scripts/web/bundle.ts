@@ -1,14 +1,17 @@
 import { build, type Metafile } from 'esbuild';
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { LICENCES_FILE, licencesOf } from '../lib/licences.ts';
 import { fromRoot, SOURCE_CONDITION } from '../lib/paths.ts';
 import { workletsPlugin } from './worklets-plugin.ts';
 
 const ENTRY = 'apps/pewpew/index.ts';
+const FONT_LICENCE = fromRoot('apps/pewpew/assets/fonts/OFL.txt');
 /** The first releases with WebGL2, `AudioContext` and the CSS that the app uses. */
 export const BROWSERS = ['chrome100', 'firefox100', 'safari15.4'];
 
 export interface Bundle {
-  /** By name. Each name holds a hash of the content. */
+  /** By name. A script's or an asset's name holds a hash of its content. */
   readonly files: Map<string, Uint8Array | string>;
   readonly entry: string;
   /** The scripts and fonts that the entry needs before it can draw. */
@@ -52,8 +55,11 @@ export async function bundleApp(): Promise<Bundle> {
   });
   const { outputs } = metafile;
   const [entry] = Object.keys(outputs).filter((path) => outputs[path].entryPoint === ENTRY);
+  const files: Bundle['files'] = new Map(
+    outputFiles.map(({ path, contents }) => [basename(path), contents]),
+  );
   return {
-    files: new Map(outputFiles.map(({ path, contents }) => [basename(path), contents])),
+    files: files.set(LICENCES_FILE, licencesOf(metafile, readFileSync(FONT_LICENCE, 'utf8'))),
     entry: basename(entry),
     preloads: [...new Set(importsOf(outputs, entry))].map((path) => basename(path)),
   };
