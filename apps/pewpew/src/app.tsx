@@ -29,7 +29,8 @@ function Stage({ game }: { readonly game: Game }): ReactElement {
           scene={theatre.scene}
           onRenderer={(renderer) => {
             theatre.setRenderer(renderer);
-            if (renderer === null) director.interrupt();
+            // A replay may play on: expo-gl builds a new surface when the viewer's controls appear.
+            if (renderer === null) director.dispatch({ type: 'pause' });
           }}
           onUnavailable={setFault}
         />

@@ -61,6 +61,7 @@ export function Hud({ world, ghostLabel, children }: HudProps): ReactElement {
       <View style={styles.shade} />
       <View style={styles.hud}>
         <View
+          accessible
           role="img"
           aria-label={isFight ? `Health of ${bossRow?.title}` : 'Score, lives and progress'}
           style={styles.readouts}

@@ -37,7 +37,6 @@ export interface Platform {
   linkTo(kind: LinkKind, code: string): string;
   shareLink(link: string): Promise<ShareOutcome>;
   shareFile(name: string, content: Uint8Array | string): Promise<ShareOutcome>;
-  copyText(text: string): Promise<void>;
   /** Null if the player cancels. */
   pickFile(): Promise<Uint8Array | null>;
   /** The link or file that started the game, if any, and each one that comes later. */

@@ -25,7 +25,7 @@ export function Goals({ result, hasBoss, reached }: GoalsProps): ReactElement {
     <Column gap={4}>
       {starGoals(result, hasBoss).map(({ text, isMet }, index) => (
         <Row key={text} gap={8}>
-          <View role="img" aria-label={isMet ? 'Star earned' : 'Star to earn'}>
+          <View accessible role="img" aria-label={isMet ? 'Star earned' : 'Star to earn'}>
             <Icon name={isMet ? 'check' : 'star'} size={15} color={isMet ? INK.gold : INK.faint} />
           </View>
           <Label color={isMet ? INK.text : INK.muted} style={GROW}>

@@ -85,6 +85,7 @@ export function TrackPreview(props: { readonly level: Level }): ReactElement {
   return (
     <Column gap={6}>
       <View
+        accessible
         role="img"
         aria-label="Preview of the track"
         onLayout={({ nativeEvent }) => setWidth(nativeEvent.layout.width)}

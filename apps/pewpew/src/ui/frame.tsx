@@ -80,7 +80,7 @@ export function BarePage({
 export function Page({ children, ...page }: PageProps): ReactElement {
   return (
     <BarePage {...page}>
-      <ScrollView keyboardShouldPersistTaps="handled">
+      <ScrollView keyboardShouldPersistTaps="handled" automaticallyAdjustKeyboardInsets>
         <Motion move="rise" style={{ ...styles.content, maxWidth: page.maxWidth ?? PAGE_WIDTH }}>
           {children}
         </Motion>

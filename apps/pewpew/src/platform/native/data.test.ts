@@ -78,10 +78,6 @@ vi.mock('expo-sharing', () => ({
   },
 }));
 
-vi.mock('expo-clipboard', () => ({
-  setStringAsync: async (text) => Boolean((phone.copied = text)),
-}));
-
 beforeEach(() => {
   vi.resetModules();
   phone = { events: new EventEmitter(), queue: Promise.resolve(), shared: [] };
@@ -160,15 +156,13 @@ describe('links and files', () => {
   });
 
   it('are shared whole, twice under one name too, and can be cancelled', async () => {
-    const { copyText, shareFile, shareLink } = await import('./share.ts');
+    const { shareFile, shareLink } = await import('./share.ts');
     await shareFile('run.pewpew', 'first');
     await shareFile('run.pewpew', Buffer.from('second'));
     expect(await shareLink('third')).toBe('shared');
     expect(phone.shared).toEqual(['first', 'second', 'third']);
     phone.shareAction = 'dismissedAction';
     expect(await shareLink('fourth')).toBe('cancelled');
-    await copyText('fifth');
-    expect(phone.copied).toBe('fifth');
   });
 
   it('can be picked, or not', async () => {

@@ -4,7 +4,7 @@ import { playHaptic } from './haptics.ts';
 import { onIncoming } from './incoming.ts';
 import { keepAwake, onBack, onLeave, onReturn, watchReducedMotion } from './lifecycle.ts';
 import { registerApp } from './root.tsx';
-import { copyText, linkTo, pickFile, shareFile, shareLink } from './share.ts';
+import { linkTo, pickFile, shareFile, shareLink } from './share.ts';
 import { sound, startSound, wakeSound } from './sound.ts';
 import { storage } from './storage.ts';
 import { Surface } from './surface.tsx';
@@ -31,7 +31,6 @@ export const nativePlatform: Platform = {
   linkTo,
   shareLink,
   shareFile,
-  copyText,
   pickFile,
   onIncoming,
 };

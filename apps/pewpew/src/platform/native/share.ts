@@ -1,4 +1,3 @@
-import { setStringAsync } from 'expo-clipboard';
 import { File, Paths } from 'expo-file-system';
 import { shareAsync } from 'expo-sharing';
 import { Share } from 'react-native';
@@ -24,10 +23,6 @@ export async function shareFile(name: string, content: Uint8Array | string): Pro
   await file.write(content);
   await shareAsync(file.uri, { mimeType: 'application/octet-stream' });
   return 'shared';
-}
-
-export async function copyText(text: string): Promise<void> {
-  if (!(await setStringAsync(text))) throw new Error('The system did not allow copying.');
 }
 
 export async function pickFile(): Promise<Uint8Array | null> {

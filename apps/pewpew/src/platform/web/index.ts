@@ -3,7 +3,7 @@ import { onBack } from './back.ts';
 import { onIncoming } from './incoming.ts';
 import { keepAwake, onLeave, onReturn, watchReducedMotion } from './lifecycle.ts';
 import { loadFonts, mountPage, reveal } from './page.ts';
-import { copyText, linkTo, pickFile, shareFile, shareLink } from './share.ts';
+import { linkTo, pickFile, shareFile, shareLink } from './share.ts';
 import { soundKeeper, startSound } from './sound.ts';
 import { storage } from './storage.ts';
 import { Surface } from './surface.tsx';
@@ -29,7 +29,6 @@ export const webPlatform: Platform = {
   linkTo,
   shareLink,
   shareFile,
-  copyText,
   pickFile,
   onIncoming,
 };

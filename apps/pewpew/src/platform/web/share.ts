@@ -31,7 +31,7 @@ function copyByEvent(text: string): boolean {
   return isCopied;
 }
 
-export async function copyText(text: string): Promise<void> {
+async function copyText(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch (cause) {

@@ -58,6 +58,7 @@ export function Lab(): ReactElement {
         )}
         {!isWide && isPinned && <View style={[styles.cards, { paddingBottom: 8 }]}>{preview}</View>}
         <ScrollView
+          automaticallyAdjustKeyboardInsets
           style={GROW}
           contentContainerStyle={styles.cards}
           keyboardShouldPersistTaps="handled"

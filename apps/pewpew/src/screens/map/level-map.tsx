@@ -45,7 +45,7 @@ function StarCount({
   readonly most: number;
 }): ReactElement {
   return (
-    <View role="img" aria-label={`${stars} of ${most} stars`}>
+    <View accessible role="img" aria-label={`${stars} of ${most} stars`}>
       <Row gap={5}>
         <Icon name="star" size={17} color={stars > 0 ? INK.gold : INK.faint} />
         <Label kind="strong" style={{ paddingTop: 3 }}>

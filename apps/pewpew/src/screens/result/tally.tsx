@@ -41,7 +41,7 @@ export function useCues(
 export function EarnedStars({ count }: { readonly count: number }): ReactElement {
   useCues('star', count, FIRST_STAR_MS + LANDING_MS, STAR_GAP_MS);
   return (
-    <View role="img" aria-label={`${count} of 3 stars`} style={styles.stars}>
+    <View accessible role="img" aria-label={`${count} of 3 stars`} style={styles.stars}>
       {[46, 58, 46].map((size, index) => (
         <View key={index} style={index === 1 && styles.middle}>
           <Icon name="star" size={size} color={INK.line} />
@@ -72,7 +72,7 @@ export function CountUp({ score }: { readonly score: number }): ReactElement {
     shown.set(withTiming(score, { duration: COUNT_MS, easing: Easing.out(Easing.cubic) }));
   }, [shown, score]);
   return (
-    <View role="img" aria-label={`Score ${formatScore(score)}`} style={styles.score}>
+    <View accessible role="img" aria-label={`Score ${formatScore(score)}`} style={styles.score}>
       <Odometer value={shown} places={String(score).length} size={42} />
     </View>
   );
