@@ -17,14 +17,6 @@ export {
 export { formatHash, hashState, hashU32 } from './hash.ts';
 export { randomBetween, randomInt, randomU32, seedRandom } from './random.ts';
 export type { Hud, RealtimeSpec } from './realtime.ts';
-export {
-  createRecorder,
-  drainRecorder,
-  needsDraining,
-  stepAndRecord,
-  type Recorder,
-  type Recording,
-} from './recorder.ts';
 export { restore, snapshot } from './snapshot.ts';
 export type { GameSpec, Timing } from './spec.ts';
 export { allocateSim, field, type Layout, type Sim, type SimOf } from './state.ts';

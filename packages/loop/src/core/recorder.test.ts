@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { walkers } from '../testing/walker.fixture.ts';
-import { createRecorder, drainRecorder, hashState, needsDraining, stepAndRecord } from './index.ts';
+import { hashState } from './index.ts';
+import { createRecorder, drainRecorder, needsDraining, stepAndRecord } from './recorder.ts';
 
 const empty = () => ({ commands: [], checkpoints: [] });
 

@@ -7,22 +7,24 @@ import {
   clearEvents,
   clockAlpha,
   createClock,
-  createRecorder,
-  drainRecorder,
-  needsDraining,
   readEvents,
   resetClock,
   restore,
   snapshot,
-  stepAndRecord,
   type Clock,
   type GameEvent,
   type Hud,
   type RealtimeSpec,
-  type Recorder,
-  type Recording,
   type Sim,
 } from '../core/index.ts';
+import {
+  createRecorder,
+  drainRecorder,
+  needsDraining,
+  stepAndRecord,
+  type Recorder,
+  type Recording,
+} from '../core/recorder.ts';
 
 /** What a canvas draws: a scene, and how far it is from the previous tick to the latest. */
 export interface Frame<Scene> {

@@ -1,7 +1,8 @@
 import { Platform } from 'react-native';
 import { makeMutable, type FrameInfo } from 'react-native-reanimated';
 import { scheduleOnUI } from 'react-native-worklets';
-import type { GameEvent, Hud, RealtimeSpec, Recording, Sim } from '../core/index.ts';
+import type { GameEvent, Hud, RealtimeSpec, Sim } from '../core/index.ts';
+import type { Recording } from '../core/recorder.ts';
 import { loadSim, newGame, recordingOf, saveGame, type SavedGame } from '../save/saved-game.ts';
 import {
   loadLoop,

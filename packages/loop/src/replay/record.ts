@@ -1,15 +1,12 @@
+import { clearEvents, hashState, type GameSpec, type Sim } from '../core/index.ts';
 import {
-  clearEvents,
+  checkpointTicksOf,
   createRecorder,
   drainRecorder,
-  hashState,
   needsDraining,
   stepAndRecord,
-  type GameSpec,
   type Recording,
-  type Sim,
-} from '../core/index.ts';
-import { checkpointTicksOf } from '../core/recorder.ts';
+} from '../core/recorder.ts';
 import { commandAt, setupOf } from './cursor.ts';
 import type { Replay } from './replay.ts';
 import { verifyReplay } from './verify.ts';

@@ -1,19 +1,8 @@
-import {
-  hashState,
-  restore,
-  snapshot,
-  type RealtimeSpec,
-  type Recording,
-  type Sim,
-} from '../core/index.ts';
+import { hashState, restore, snapshot, type RealtimeSpec, type Sim } from '../core/index.ts';
+import type { Recording } from '../core/recorder.ts';
 import { setupOf, startReplay } from '../replay/cursor.ts';
-import {
-  buildReplay,
-  decodeReplay,
-  encodeReplayCode,
-  verifyReplay,
-  type Replay,
-} from '../replay/index.ts';
+import { decodeReplay, encodeReplayCode, verifyReplay, type Replay } from '../replay/index.ts';
+import { buildReplay } from '../replay/record.ts';
 
 /** A game at one tick: the input log that leads there, and the state, so it need not be re-run. */
 export interface SavedGame<Setup> {

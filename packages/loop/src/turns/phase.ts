@@ -1,15 +1,11 @@
+import { clearEvents, readEvents, type GameEvent, type GameSpec, type Sim } from '../core/index.ts';
 import {
-  clearEvents,
   createRecorder,
   drainRecorder,
   needsDraining,
-  readEvents,
   stepAndRecord,
-  type GameEvent,
-  type GameSpec,
   type Recording,
-  type Sim,
-} from '../core/index.ts';
+} from '../core/recorder.ts';
 import { resolveTiming } from '../core/spec.ts';
 import { commandAt } from '../replay/cursor.ts';
 import { playRun } from '../replay/index.ts';
