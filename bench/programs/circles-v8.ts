@@ -1,7 +1,7 @@
 import Rapier from '@dimforge/rapier2d-deterministic-compat';
 import { RADIUS, TICK_SECONDS } from './circles/box.ts';
 import { compareCircles } from './circles/compare.ts';
-import { PHYSICS_ENGINES, wallsOf, type PhysicsEngine } from './circles/physics.ts';
+import { wallsOf, type PhysicsEngine } from './circles/physics.ts';
 import { report } from './timing.ts';
 
 const rapier: PhysicsEngine = (box) => {
@@ -23,5 +23,5 @@ const rapier: PhysicsEngine = (box) => {
 };
 
 void Rapier.init().then(() => {
-  report(compareCircles({ ...PHYSICS_ENGINES, 'rapier2d-deterministic': rapier }));
+  report(compareCircles({ 'rapier2d-deterministic': rapier }));
 });

@@ -28,14 +28,13 @@ export function createBox(count: number): Box {
 }
 
 export function moveAndBounce({ positions, velocities, side, count }: Box): void {
-  const low = RADIUS;
-  const high = side - RADIUS;
+  const middle = side / 2;
+  const limit = (middle - RADIUS) * (middle - RADIUS);
   const seconds = TICK_SECONDS;
   for (let at = 0, end = count * 2; at < end; at++) {
-    const position = positions[at] + velocities[at] * seconds;
-    positions[at] = position;
-    if (position < low) velocities[at] = Math.abs(velocities[at]);
-    else if (position > high) velocities[at] = -Math.abs(velocities[at]);
+    const velocity = velocities[at];
+    const offset = (positions[at] += velocity * seconds) - middle;
+    if (offset * offset > limit && offset * velocity > 0) velocities[at] = -velocity;
   }
 }
 

@@ -1,9 +1,10 @@
-import { amount, atLeast, atMost, type Figure } from '../../figure.ts';
+import { amount, atLeast, atMost, type Amount, type Figure } from '../../figure.ts';
 import { timeEach } from '../timing.ts';
 import { createBox, type Box } from './box.ts';
 import { checkAgainstBruteForce, FINDERS, kitSortingAlways, tickWith } from './finders.ts';
-import type { PhysicsEngine } from './physics.ts';
+import { PHYSICS_ENGINES, type PhysicsEngine } from './physics.ts';
 
+const COUNTS = [512, 5000];
 /** Lets the overlaps of a random start come apart. */
 const SETTLING_TICKS = 60;
 /** Enough to pass from one of the kit's sorts to the next. */
@@ -16,14 +17,21 @@ function settledBox(count: number): Box {
   return box;
 }
 
-function againstPeers(count: number, engines: Record<string, PhysicsEngine>, note: string): Figure {
-  checkAgainstBruteForce(settledBox(count), CHECKED_TICKS);
-  const names = [...Object.keys(FINDERS), ...Object.keys(engines)];
-  const times = timeEach([
-    ...Object.values(FINDERS).map((finder) => tickWith(finder, settledBox(count))),
-    ...Object.values(engines).map((engine) => engine(settledBox(count))),
-  ]);
-  const [measured, ...beside] = names.map((name, index) => amount(name, times[index] * 1000, 'µs'));
+type Engines = Record<string, PhysicsEngine>;
+
+function timeTicks(count: number, engines: Engines): Amount[] {
+  const times = timeEach(Object.values(engines).map((engine) => engine(settledBox(count))));
+  return Object.keys(engines).map((name, index) => amount(name, times[index] * 1000, 'µs'));
+}
+
+const JAVASCRIPT: Engines = {
+  kit: (box) => tickWith(FINDERS.kit, box),
+  kdbush: (box) => tickWith(FINDERS.kdbush, box),
+  flatbush: (box) => tickWith(FINDERS.flatbush, box),
+  ...PHYSICS_ENGINES,
+};
+
+function againstPeers(count: number, [measured, ...beside]: Amount[], note: string): Figure {
   const fastestPeer = Math.min(...beside.map(({ value }) => value));
   return {
     work: `A tick of ${count} circles: move, bounce, find every pair, respond`,
@@ -58,7 +66,16 @@ function worstCase(count: number): Figure {
   };
 }
 
-export function compareCircles(engines: Record<string, PhysicsEngine>, note = ''): Figure[] {
-  const peers = [512, 5000].map((count) => againstPeers(count, engines, note));
-  return [...peers, worstCase(5000), scaling()];
+/**
+ * WebAssembly peers are timed last. Once their memory has grown, V8 tests for a detached buffer at
+ * every typed-array access in the process, which slows the rest by up to a fifth.
+ */
+export function compareCircles(webAssembly: Engines, note = ''): Figure[] {
+  for (const count of COUNTS) checkAgainstBruteForce(settledBox(count), CHECKED_TICKS);
+  const times = COUNTS.map((count) => timeTicks(count, JAVASCRIPT));
+  const kitAlone = [worstCase(5000), scaling()];
+  const peers = COUNTS.map((count, index) =>
+    againstPeers(count, [...times[index], ...timeTicks(count, webAssembly)], note),
+  );
+  return [...peers, ...kitAlone];
 }
