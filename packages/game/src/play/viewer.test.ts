@@ -1,10 +1,12 @@
 import { hashState } from '@pewpew/loop';
 import { playRun } from '@pewpew/loop/replay';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { createMemoryStorage } from '../save/index.ts';
-import { pewpew } from '../sim/index.ts';
+import { pewpew, step } from '../sim/index.ts';
 import { CALM, createRig } from './rig.fixture.ts';
 import { VIEWER_SPEEDS } from './viewer.ts';
+
+vi.mock('../sim/step.ts', { spy: true });
 
 const TICKS = 480;
 const weave = (world) => ((world.tick[0] % 120) - 60) * 12;
@@ -28,6 +30,13 @@ describe('the viewer', () => {
     runFrames(1);
     expect(viewer.state.get()).toEqual({ tick: TICKS, isPlaying: false, speed });
     expect(hashState(viewer.world)).toBe(replay.finalHash);
+  });
+
+  it('has its snapshots before the first seek', async () => {
+    const { viewer } = await setUp();
+    vi.mocked(step).mockClear();
+    viewer.seek(TICKS - 1);
+    expect(step).toHaveBeenCalledTimes(119);
   });
 
   it('gives the same states however it is scrubbed or stepped', async () => {

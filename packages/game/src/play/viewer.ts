@@ -8,6 +8,8 @@ export const VIEWER_SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 
 /** While it plays, the scrub bar moves twice for each second of wall time. */
 const REPORT_TICKS = TICKS_PER_SECOND / 2;
+/** Snapshots of this much are taken on opening. It covers any official level, and bounds the wait. */
+const PREPARED_TICKS = 120 * TICKS_PER_SECOND;
 
 interface ViewerState {
   readonly tick: number;
@@ -29,6 +31,8 @@ export interface Viewer extends Show {
 
 export function createViewer(replay: Replay, theatre: Pick<Theatre, 'cut' | 'stepOnce'>): Viewer {
   const playback = createPlayback(specFor(replay.rulesVersion), replay);
+  playback.seek(PREPARED_TICKS);
+  playback.seek(0);
   const world = playback.sim;
   const state = createSignal<ViewerState>({ tick: 0, isPlaying: !playback.isAtEnd(), speed: 1 });
   const report = (changes?: Partial<ViewerState>): void =>
