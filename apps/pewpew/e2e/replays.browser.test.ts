@@ -70,6 +70,24 @@ describe('replays', () => {
     expect(await storedText(page)).toEqual(stored);
   });
 
+  it('shows the same world at a tick, however it was watched before', async () => {
+    const page = await open({ history: (store) => winLevels(store, 1) });
+    async function pictureAt(tick: number): Promise<string> {
+      await slider(page, 'Position').fill(String(tick));
+      return page.evaluate(
+        `driven.runFrames(1, 16).then(() => document.querySelector('canvas').toDataURL())`,
+      );
+    }
+    await press(page, 'Replays', 'Watch', 'Pause');
+    const first = await pictureAt(1000);
+    expect(await pictureAt(700)).not.toBe(first);
+    await press(page, 'Speed', 'Speed', 'Play');
+    await runFrames(page, 120, 16);
+    await press(page, 'Pause');
+    await pictureAt(0);
+    expect(await pictureAt(1000)).toBe(first);
+  });
+
   it('opens a code that a mail program mangled, and names the fault in one that is cut or forged', async () => {
     const page = await open();
     const replay = flawlessReplay(2);

@@ -77,6 +77,13 @@ describe.each(Object.keys(SIZES))('on a %s screen', (size) => {
   });
 });
 
+it('draws a body part of the way between its last two ticks', async () => {
+  const rock = async (...move) => decode(await call('paintBetweenTicks', phone, ...move));
+  const between = await rock(-2, 2, 0.25);
+  expect(difference(between, await rock(-1, -1, 0.25))).toBe(0);
+  expect(difference(between, await rock(2, 2, 0.25))).toBeGreaterThan(TOLERANCE);
+});
+
 describe('WebGL2', () => {
   function expoSurface() {
     const folder = fromRoot('node_modules/expo-gl/common/');

@@ -1,7 +1,8 @@
 import { emit } from '@pewpew/loop';
-import { commandToward, createWorld, EventKind, findBoss, step } from '../../sim/index.ts';
+import { commandToward, createWorld, EventKind, findBoss, Kind, step } from '../../sim/index.ts';
 import type { Backend } from '../backend.ts';
 import { toScreen } from '../scene/camera.ts';
+import { updateScene } from '../scene/scene.ts';
 import type { Scene } from '../scene/state.ts';
 import { createWebGlBackend, WEBGL_ATTRIBUTES } from '../webgl/backend.ts';
 import { createWebGpuBackend } from '../webgpu/backend.ts';
@@ -68,6 +69,15 @@ const tools = {
     return paint('webgl', size, (scene) =>
       show(scene, createWorld({ level: testLevel({ tier }) })),
     );
+  },
+
+  /** A rock that moved from `fromX` to `toX` in the last tick. */
+  paintBetweenTicks(size: Size, fromX: number, toX: number, alpha: number): Promise<string> {
+    return paint('webgl', size, (scene) => {
+      const world = createWorld({ level: testLevel() });
+      world.bodies.previousX[place(world, Kind.rock, toX, LONE_Y)] = fromX;
+      updateScene(scene, world, alpha, 0);
+    });
   },
 
   /** A square cut from around a lone body. Every kind stands on the same spot. */
