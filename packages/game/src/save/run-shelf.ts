@@ -1,5 +1,5 @@
 import { asideKeyOf } from './copies.ts';
-import { SaveError, seal, unseal } from './envelope.ts';
+import { checksumOfText, SaveError, seal, unseal } from './envelope.ts';
 import { listRuns, RUN_FORMAT, type RunLists, type StoredRun } from './runs.ts';
 import { KEYS, type KeyValueStorage } from './storage.ts';
 
@@ -22,7 +22,8 @@ export class RunShelf {
 
   add(details: Omit<StoredRun, 'id' | 'order'>): StoredRun {
     const order = (this.list().recentRuns[0]?.order ?? 0) + 1;
-    const run = { id: `${order}-${details.endedAtMs}-${details.ticks}`, order, ...details };
+    // Another tab may take the same order, in the same millisecond.
+    const run = { id: `${order}-${checksumOfText(JSON.stringify(details))}`, order, ...details };
     this.runs.set(KEYS.runPrefix + run.id, run);
     this.unwritten.add(KEYS.runPrefix + run.id);
     return run;

@@ -212,9 +212,11 @@ describe('two tabs', () => {
 
   it('merge their bests and runs, even when both write at once', async () => {
     const { tabs, settle } = await openTwo();
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(1000);
     record(tabs[0], 1, 900, 1);
     record(tabs[1], 1, 400, 3);
     record(tabs[1], 2, 50, 1);
+    clock.mockRestore();
     const levels = { 1: { score: 900, stars: 3 }, 2: { score: 50, stars: 1 } };
     for (const store of [await settle(), ...tabs]) {
       expect(store.getState().progress.levels).toEqual(levels);
