@@ -44,7 +44,7 @@ async function run(names: readonly string[], { json }: { json?: boolean }): Prom
 
 await new Command('npm run bench --')
   .description(
-    'Measure each figure beside its peer or baseline. All of them take about 15 minutes.',
+    'Measure each figure beside its peer or baseline. All of them take about 13 minutes.',
   )
   .addArgument(new Argument('[names...]', 'only these').choices(Object.keys(BENCHMARKS)))
   .option('--json', 'print one array of figures')
